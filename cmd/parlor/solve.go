@@ -1,0 +1,87 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+// maxThreads bounds --threads, far above any number that helps.
+const maxThreads = 256
+
+func newSolveCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "solve",
+		Short: "Find the result of perfect play from given positions",
+		Args:  cobra.NoArgs,
+		RunE: func(*cobra.Command, []string) error {
+			return usagef("name the game to solve, as in 'parlor solve fourinarow'")
+		},
+	}
+	cmd.AddCommand(newSolveFourInARowCommand())
+	return cmd
+}
+
+// checkThreads returns a usage error unless n is a fit value for --threads.
+func checkThreads(n int) error {
+	if n < 1 || n > maxThreads {
+		return usagef("--threads must be from 1 to %d, not %d", maxThreads, n)
+	}
+	return nil
+}
+
+// solveLines calls solve on each position in the file that args names, or in
+// standard input, and prints each result as soon as it is known. An error is
+// reported with its line's number, and the other lines are still solved; solve
+// may return both a result and an error.
+func solveLines(cmd *cobra.Command, args []string, solve func(line string) (string, error)) error {
+	input := cmd.InOrStdin()
+	if len(args) > 0 && args[0] != "-" {
+		file, err := os.Open(args[0])
+		if err != nil {
+			return err
+		}
+		defer func() { _ = file.Close() }()
+		input = file
+	}
+	if isTerminal(input) {
+		cmd.PrintErrln("Type one position a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).")
+	}
+	progress := newProgress(cmd.ErrOrStderr(), input)
+	defer progress.hide()
+
+	lines, bad := 0, 0
+	for line, err := range readLines(input) {
+		if err != nil && !errors.Is(err, errLongLine) {
+			return err
+		}
+		lines++
+		result := ""
+		if err == nil {
+			progress.show(lines - 1)
+			result, err = solve(line.text)
+			progress.hide()
+		}
+		if result != "" {
+			if _, err := fmt.Fprintln(cmd.OutOrStdout(), result); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			bad++
+			cmd.PrintErrf("line %d: %v\n", line.number, err)
+		}
+	}
+	if bad > 0 {
+		return fmt.Errorf("%d of %d lines failed", bad, lines)
+	}
+	return nil
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}

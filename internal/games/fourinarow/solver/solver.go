@@ -1,0 +1,166 @@
+// Package solver finds the exact result of any position of Four in a Row.
+//
+// Scores follow Pascal Pons: 0 is a draw, and a win is worth 22 minus the
+// number of discs that the winner has played when the game ends. A score is
+// positive when the side to move wins, so a higher one is a quicker win or a
+// longer defence.
+package solver
+
+import "errors"
+
+// NoMove stands for the score of a move that cannot be played. It is below every real score.
+const NoMove = -100
+
+// ErrBudget is the error of a [Solver] that has used up its budget.
+var ErrBudget = errors.New("the search ran out of nodes")
+
+// A Solver answers questions about positions. Its zero value is ready to use
+// and costs nothing to make. One Solver serves one goroutine; any number of
+// them may share a [Table].
+type Solver struct {
+	// Table remembers results between questions. Nil means the one table
+	// that the process shares, which is allocated by the first search.
+	Table *Table
+	// Budget is about the most nodes to search over all calls; 0 is no limit.
+	// Work done before it runs out stays in the table.
+	Budget int64
+	// Threads is the number of goroutines that search each position; 0 means 1.
+	Threads int
+	// NoBook makes the solver search even positions that the opening book holds.
+	NoBook bool
+
+	nodes int64
+}
+
+// Nodes returns the number of positions searched so far.
+func (s *Solver) Nodes() int64 { return s.nodes }
+
+// Score returns the exact score of p, which may be a finished game.
+func (s *Solver) Score(p Position) (int, error) {
+	low, high := s.bounds(p)
+	for low < high {
+		target := nextTarget(low, high)
+		bound, err := s.test(p, target)
+		if err != nil {
+			return 0, err
+		}
+		if bound >= target {
+			low = bound
+		} else {
+			high = bound
+		}
+	}
+	return low, nil
+}
+
+// nextTarget picks the score to test next, in (low, high].
+func nextTarget(low, high int) int {
+	middle := low + (high-low)/2
+	if middle <= 0 && low/2 < middle {
+		middle = low / 2
+	} else if middle >= 0 && high/2 > middle {
+		middle = high / 2
+	}
+	return middle + 1
+}
+
+// AtLeast reports whether p scores target or more. It takes one search, where [Solver.Score] takes several.
+func (s *Solver) AtLeast(p Position, target int) (bool, error) {
+	if low, high := s.bounds(p); low >= target || high < target {
+		return low >= target, nil
+	}
+	bound, err := s.test(p, target)
+	return err == nil && bound >= target, err
+}
+
+// Outcome returns 1 if the side to move wins p, 0 if it draws and -1 if it loses.
+func (s *Solver) Outcome(p Position) (int, error) {
+	for outcome := 1; outcome >= 0; outcome-- {
+		if reached, err := s.AtLeast(p, outcome); reached || err != nil {
+			return outcome, err
+		}
+	}
+	return -1, nil
+}
+
+// Scores returns the score of each move for the side that makes it, or [NoMove].
+func (s *Solver) Scores(p Position) ([Width]int, error) { return eachMove(p, s.Score) }
+
+// Outcomes is like [Solver.Scores], but gives only 1, 0 or -1 for each move.
+func (s *Solver) Outcomes(p Position) ([Width]int, error) { return eachMove(p, s.Outcome) }
+
+func eachMove(p Position, judge func(Position) (int, error)) (scores [Width]int, err error) {
+	for column := range scores {
+		scores[column] = NoMove
+		if !p.CanPlay(column) || p.Lost() {
+			continue
+		}
+		score, err := judge(p.Play(column))
+		if err != nil {
+			return scores, err
+		}
+		scores[column] = -score
+	}
+	return scores, nil
+}
+
+// Best returns the score of p and every column that keeps it, from the left.
+// A finished game has none.
+func (s *Solver) Best(p Position) (columns []int, score int, err error) {
+	if score, err = s.Score(p); err != nil {
+		return nil, 0, err
+	}
+	for column := range Width {
+		keeps, err := s.Achieves(p, column, score)
+		if err != nil {
+			return nil, 0, err
+		}
+		if keeps {
+			columns = append(columns, column)
+		}
+	}
+	return columns, score, nil
+}
+
+// Achieves reports whether column can be played in p and scores target or more.
+// Asking it of shuffled columns, with p's score as the target, is the cheapest
+// way to one best move at random.
+func (s *Solver) Achieves(p Position, column, target int) (bool, error) {
+	if !p.CanPlay(column) || p.Lost() {
+		return false, nil
+	}
+	refuted, err := s.AtLeast(p.Play(column), 1-target)
+	return err == nil && !refuted, err
+}
+
+// bounds returns the range of p's score that is known without a search.
+func (s *Solver) bounds(p Position) (low, high int) {
+	discs := p.Discs()
+	switch {
+	case p.Lost():
+		return -winScore(discs - 1), -winScore(discs - 1)
+	case discs == area:
+		return 0, 0
+	case p.OwnThreats()&p.Playable() != 0:
+		return winScore(discs), winScore(discs)
+	}
+	return -winScore(discs + 1), winScore(discs + 2)
+}
+
+// test searches p, which nobody wins at once. A result of target or more is a
+// lower bound of the score, and any other an upper bound.
+func (s *Solver) test(p Position, target int) (int, error) {
+	if s.Table == nil {
+		s.Table = sharedTable()
+	}
+	w := worker{table: s.Table, limit: 1 << 62}
+	if s.Budget > 0 {
+		w.limit = s.Budget - s.nodes
+	}
+	bound := w.search(p, p.OtherThreats(), p.Discs(), target)
+	s.nodes += w.nodes
+	if w.stopped {
+		return 0, ErrBudget
+	}
+	return bound, nil
+}
