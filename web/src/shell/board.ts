@@ -1,0 +1,207 @@
+// The contract between the shell and a game's folder.
+//
+// The shell owns the connection, the seats, the pace, the log and the result. A game brings a board that
+// draws a view and sends back moves, and the words for what happens on it. A board knows no rules: it is
+// handed its legal moves. Its animation decides nothing: with every beat skipped, the screen ends the same.
+import type { ComponentType } from "preact";
+
+/** A table's options, by the names that the game declares in Go. */
+export type Options = Readonly<Record<string, string | number | boolean>>;
+
+/** Who sits in a seat. Draw one with `<Avatar seat={…} />`; its colour is `var(--seat-N)`. */
+export interface Seat {
+  /** Typed by a person, so only ever shown as text. */
+  name: string;
+  avatar: string;
+  /** The level of the bot that plays here, if one does. */
+  bot?: string;
+  /** Whether this screen plays the seat. */
+  mine: boolean;
+}
+
+/** How a round ended. */
+export interface Result {
+  winners: readonly number[];
+  /** As this screen feels it. Where it holds every seat or none, any winner makes it a "win". */
+  outcome: "win" | "loss" | "draw";
+}
+
+/** One event while it is being shown. */
+export interface Beat<View, Event> {
+  /** Differs for every beat: a `key` that restarts a CSS animation. */
+  id: number;
+  event: Event;
+  /** The view that was on screen until now. A round's opening events have none. */
+  before: View | undefined;
+  /** Whether the event follows from a move that the board has already drawn as `pending`. */
+  own: boolean;
+  /** How long the beat lasts, with the speed setting applied. */
+  ms: number;
+}
+
+/** Something that a hint or a review points at. */
+export interface Mark {
+  /** A move, or whatever else the game's judge names, such as a cell. */
+  at: string;
+  /** "best" is a hint or the better move, "played" the move under review, "key" what its sentence is about. */
+  kind: "best" | "played" | "key";
+}
+
+/** What a move is worth, on the analysis board. */
+export interface MoveValue {
+  /** Such as "wins in 7". */
+  words: string;
+  /** For the seat that would make the move. */
+  outcome: "win" | "draw" | "loss" | "unknown";
+  best: boolean;
+}
+
+/** A round's clock when it was last heard of. `useClock` counts it down. */
+export interface Clock {
+  remainingMs: number;
+  paused: boolean;
+  /** The `performance.now()` at which `remainingMs` was true. */
+  at: number;
+}
+
+/**
+ * What a board draws. It is mounted afresh for each round, inside a rounded box that it fills, scene and
+ * all. The box is a CSS size container: measure in cqw, cqh and cqmin, and lay out with
+ * `@container (orientation: landscape)`. It can be as small as 304×330 or 480×290, and never scrolls.
+ */
+export interface BoardProps<View, Event> {
+  view: View;
+  options: Options;
+  seats: readonly Seat[];
+  /** The seat through whose eyes `view` is seen; null for a spectator. */
+  viewer: number | null;
+  /** Null once the round is over. `turn` and `scores` change with the last beat of a move. */
+  turn: number | null;
+  scores: readonly number[];
+  /** Null until the round is over and its last beat has been shown. */
+  result: Result | null;
+  /**
+   * The moves that may be tapped now, during a beat too. It is empty off turn, for a spectator and in a
+   * review, which is all that makes a board read-only. Mark other targets `aria-disabled`, never
+   * `disabled`, which would drop the keyboard's focus.
+   */
+  legal: readonly string[];
+  /**
+   * Moves tapped but not yet in `view`, oldest first: draw them at once. Give such a piece the key that it
+   * will have in the view, and it animates only once. A refused move just leaves this list.
+   */
+  pending: readonly string[];
+  /**
+   * Makes a move, cutting short the beats on show. Call it for every tap: the shell drops the second half
+   * of a double tap, holds a tap while the one before is on its way, and sends it if it is legal by then.
+   */
+  play(move: string): void;
+  /** The event on show, or null at rest. See `useBeat`. */
+  beat: Beat<View, Event> | null;
+  marks: readonly Mark[];
+  /** By move; empty except on the analysis board. */
+  values: Readonly<Record<string, MoveValue>>;
+  /** The phone is changing hands: draw what only `viewer` may see face down, labels included. */
+  covered: boolean;
+  clock: Clock | null;
+  /** Only in "play" may a board move by itself, as when it starts a clock. */
+  mode: "play" | "review" | "analysis";
+}
+
+/** What a game needs to put an event or a move into words. */
+export interface Telling<View> {
+  /** The latest view, for what stays the same all round. It may be later than the event. */
+  view: View;
+  options: Options;
+  /** A seat's name, or "You" for `you`. */
+  name(seat: number): string;
+  /** The one seat that this screen plays. Null if it plays none or several: then tell no secrets. */
+  you: number | null;
+}
+
+/** How the set-up form words an option that the game declares in Go. */
+export interface OptionWords {
+  label: string;
+  help?: string;
+  /** A label for each value of a choice. */
+  values?: Readonly<Record<string, string>>;
+  /** Hides the option while it does not apply. A hidden option is not sent. */
+  when?(options: Options, seats: number): boolean;
+}
+
+/** What a game's own part of the set-up form is given. */
+export interface SetupProps {
+  options: Options;
+  /** As the API spells them: "me", "open" or "bot:LEVEL". */
+  seats: readonly string[];
+  /** Changes the given options and keeps the rest. */
+  change(options: Options): void;
+}
+
+/** What an editor of analysis positions is given. */
+export interface EditorProps {
+  /** In the game's own notation. */
+  position: string;
+  options: Options;
+  change(position: string, options?: Options): void;
+}
+
+/** A page of the game's own, at `g/GAME/SLUG`. The shell draws the heading and the way back. */
+export interface GamePage {
+  title: string;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** A game's client: the default export of `games/ID/index.tsx`, through `defineGame`. */
+export interface Game<View, Event> {
+  Board: ComponentType<BoardProps<View, Event>>;
+  /** A few short paragraphs or a list, without a heading. */
+  HowToPlay: ComponentType<{ options: Options }>;
+
+  /** One sentence for the log and the screen reader, or null to say nothing. */
+  describe(event: Event, telling: Telling<View>): string | null;
+  /** A move as a short phrase, such as "column 4", for hints and reviews. */
+  describeMove(move: string, telling: Telling<View>): string;
+  /** Replaces "Your turn" with what to do, such as "Pick a card". */
+  prompt?(view: View): string | null;
+  /** Replaces the shell's headline for a finished round, or adds a line under it. */
+  verdict?(result: Result, telling: Telling<View>): { title?: string; detail?: string };
+
+  /** How many milliseconds an event stays on show at normal speed. With 0 it gets no beat. */
+  duration(event: Event): number;
+  /**
+   * The view to draw during an event's beat, given the one before it and the one that the move ends in.
+   * Without it, a move's first beat already draws its final view; its last beat always does.
+   */
+  advance?(before: View, event: Event, after: View): View;
+
+  /** Whether seats hide things from each other, so that a shared screen needs a cover between turns. */
+  secret?(options: Options): boolean;
+  /** Set if the board draws the players itself. Otherwise the shell does, beside it. */
+  drawsSeats?: boolean;
+  /** Set if the shell should show each seat's score. */
+  scored?: boolean;
+
+  /** Options left out here are left out of the form: a preset or `Setup` sets them. */
+  options?: Readonly<Record<string, OptionWords>>;
+  /** One-tap sets of options. Where there are any, the single options fold away under them. */
+  presets?: readonly { label: string; help?: string; options: Options }[];
+  /** Shown in the set-up form, above the options. */
+  Setup?: ComponentType<SetupProps>;
+  /** Words for the bots, by level. */
+  bots?: Readonly<Record<string, { label?: string; help?: string }>>;
+  /** Choices for this device, such as tokens, kept with `remembered`. Shown in the settings at a table. */
+  Settings?: ComponentType;
+  /** By slug. Linked from the set-up form and the table's menu. */
+  pages?: Readonly<Record<string, GamePage>>;
+  /** Present if the game has an analysis board. */
+  analysis?: { start: string; Editor?: ComponentType<EditorProps> };
+}
+
+/** A game whose types the shell does not know. */
+export type AnyGame = Game<unknown, unknown>;
+
+/** Checks a game against the contract and erases its types. The server sends each game only its own. */
+export function defineGame<View, Event>(game: Game<View, Event>): AnyGame {
+  return game as AnyGame;
+}

@@ -1,0 +1,63 @@
+import bear from "picture:fluent-emoji-flat/bear";
+import cat from "picture:fluent-emoji-flat/cat-face";
+import cow from "picture:fluent-emoji-flat/cow-face";
+import dog from "picture:fluent-emoji-flat/dog-face";
+import fox from "picture:fluent-emoji-flat/fox";
+import frog from "picture:fluent-emoji-flat/frog";
+import hedgehog from "picture:fluent-emoji-flat/hedgehog";
+import bee from "picture:fluent-emoji-flat/honeybee";
+import koala from "picture:fluent-emoji-flat/koala";
+import ladybird from "picture:fluent-emoji-flat/lady-beetle";
+import lion from "picture:fluent-emoji-flat/lion";
+import monkey from "picture:fluent-emoji-flat/monkey-face";
+import mouse from "picture:fluent-emoji-flat/mouse-face";
+import octopus from "picture:fluent-emoji-flat/octopus";
+import otter from "picture:fluent-emoji-flat/otter";
+import owl from "picture:fluent-emoji-flat/owl";
+import panda from "picture:fluent-emoji-flat/panda";
+import penguin from "picture:fluent-emoji-flat/penguin";
+import pig from "picture:fluent-emoji-flat/pig-face";
+import rabbit from "picture:fluent-emoji-flat/rabbit-face";
+import robot from "picture:fluent-emoji-flat/robot";
+import whale from "picture:fluent-emoji-flat/spouting-whale";
+import tiger from "picture:fluent-emoji-flat/tiger-face";
+import turtle from "picture:fluent-emoji-flat/turtle";
+import unicorn from "picture:fluent-emoji-flat/unicorn";
+
+/** The picture for each avatar that the room hands out. */
+export const avatars: Readonly<Record<string, string>> = {
+  fox,
+  panda,
+  owl,
+  frog,
+  cat,
+  dog,
+  rabbit,
+  bear,
+  koala,
+  lion,
+  tiger,
+  monkey,
+  penguin,
+  pig,
+  cow,
+  mouse,
+  hedgehog,
+  otter,
+  turtle,
+  octopus,
+  whale,
+  unicorn,
+  bee,
+  ladybird,
+  robot,
+};
+
+/** Draws a player's picture in a circle 1em wide, on the colour that `--seat` holds. */
+export function Avatar({ seat }: { seat: { avatar: string } }) {
+  return (
+    <span class="avatar">
+      {seat.avatar && <img src={avatars[seat.avatar] ?? robot} alt="" draggable={false} />}
+    </span>
+  );
+}

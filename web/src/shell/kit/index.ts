@@ -1,0 +1,9 @@
+// The parts that boards share.
+export { Avatar } from "./avatar";
+export { Choice, Toggle } from "./controls";
+export { type Drawing, Icon } from "./icon";
+export { animate, paced, useBeat, useClock } from "./motion";
+export { remembered } from "./remembered";
+export { useRoving } from "./roving";
+export { type Note, sound, speak } from "./sound";
+export { announce } from "./voice";

@@ -1,0 +1,54 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Beat, Clock } from "../board";
+import { motion, pace } from "./preferences";
+
+/** Applies the speed setting to a pause, given in milliseconds at normal speed. */
+export function paced(ms: number): number {
+  return ms * pace.value;
+}
+
+/**
+ * Animates an element for `ms` at normal speed, or not at all where motion is reduced. Animate from
+ * somewhere to where the element already is, by transform and opacity, and nothing depends on it.
+ */
+export function animate(
+  element: Element | null | undefined,
+  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  ms: number,
+  { delay = 0, easing = "ease-out" }: { delay?: number; easing?: string } = {},
+): Animation | undefined {
+  const scale = motion.value;
+  if (scale === 0) return undefined;
+  return element?.animate(keyframes, {
+    duration: ms * scale,
+    delay: delay * scale,
+    easing,
+    fill: "backwards",
+  });
+}
+
+/**
+ * Calls `show` once for each beat, when its view is laid out but not yet painted: the place for sounds and
+ * `animate`. Beats that are skipped never get here.
+ */
+export function useBeat<View, Event>(
+  beat: Beat<View, Event> | null,
+  show: (event: Event, beat: Beat<View, Event>) => void,
+): void {
+  useLayoutEffect(() => {
+    if (beat) show(beat.event, beat);
+  }, [beat?.id]);
+}
+
+/** Returns the milliseconds left, never below zero, and redraws its component ten times a second. */
+export function useClock(clock: Clock | null): number | null {
+  const [, redraw] = useState(0);
+  const running = clock !== null && !clock.paused;
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => redraw((n) => n + 1), 100);
+    return () => clearInterval(timer);
+  }, [running]);
+  if (!clock) return null;
+  return Math.max(0, clock.remainingMs - (running ? performance.now() - clock.at : 0));
+}

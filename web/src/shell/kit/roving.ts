@@ -1,0 +1,44 @@
+import { useRef, useState } from "preact/hooks";
+
+/** What makes a button one of a roving group. */
+export interface RovingProps {
+  tabIndex: number;
+  ref(element: HTMLElement | null): void;
+  onFocus(): void;
+  onKeyDown(event: KeyboardEvent): void;
+}
+
+/**
+ * Makes `count` buttons, in rows of `columns`, one stop for Tab, with the arrows, Home and End moving among
+ * them. Spread the result for each index on its button: `<button {...item(i)}>`.
+ */
+export function useRoving(count: number, columns = count, first = 0): (index: number) => RovingProps {
+  const [chosen, choose] = useState(first);
+  const elements = useRef<(HTMLElement | null)[]>([]);
+  const stop = Math.min(chosen, count - 1);
+  const down = columns < count ? columns : 1;
+
+  return (index) => ({
+    tabIndex: index === stop ? 0 : -1,
+    ref(element) {
+      elements.current[index] = element;
+    },
+    onFocus: () => choose(index),
+    onKeyDown(event) {
+      if (event.altKey || event.metaKey) return; // the browser's Back and Forward
+      const rowStart = index - (index % columns);
+      const targets: Record<string, number> = {
+        ArrowLeft: index - 1,
+        ArrowRight: index + 1,
+        ArrowUp: index - down,
+        ArrowDown: index + down,
+        Home: event.ctrlKey ? 0 : rowStart,
+        End: Math.min(count, event.ctrlKey ? count : rowStart + columns) - 1,
+      };
+      const target = targets[event.key];
+      if (target === undefined) return;
+      event.preventDefault();
+      if (target < count) elements.current[target]?.focus();
+    },
+  });
+}

@@ -1,0 +1,70 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { transform } from "esbuild";
+
+/** The oldest browsers that the client is written for. */
+export const target = ["chrome123", "firefox128", "safari17.5"];
+
+const require = createRequire(import.meta.url);
+
+/**
+ * Finds a drawing in an installed Iconify set.
+ * @param {string} path a set and a name, such as "fluent-emoji-flat/fox"
+ * @returns {{body: string, box: string}}
+ */
+function drawing(path) {
+  const [setName, name = ""] = path.split("/");
+  const set = require(`@iconify-json/${setName}/icons.json`);
+  const icon = set.icons[name] ?? set.icons[set.aliases?.[name]?.parent];
+  if (!icon) throw new Error(`${setName} has no icon named "${name}"`);
+  return { body: icon.body, box: `0 0 ${icon.width ?? set.width} ${icon.height ?? set.height}` };
+}
+
+/**
+ * Resolves "icon:SET/NAME" to a drawing inside the bundle, and "picture:SET/NAME" to the address of an
+ * SVG file of its own.
+ * @type {import("esbuild").Plugin}
+ */
+export const icons = {
+  name: "icons",
+  setup(build) {
+    build.onResolve({ filter: /^(icon|picture|svg):/ }, ({ path }) => {
+      const [namespace, name] = path.split(":");
+      return { namespace, path: name, sideEffects: false };
+    });
+    build.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => ({
+      contents: `export default ${JSON.stringify(drawing(path))}`,
+    }));
+    build.onLoad({ filter: /./, namespace: "picture" }, ({ path }) => ({
+      contents: `import file from "svg:${path}.svg"; export default new URL(file, import.meta.url).href`,
+    }));
+    build.onLoad({ filter: /./, namespace: "svg" }, ({ path }) => {
+      const { body, box } = drawing(path.replace(/\.svg$/, ""));
+      return {
+        contents: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>`,
+        loader: build.initialOptions.loader?.[".svg"],
+      };
+    });
+  },
+};
+
+/**
+ * Turns a stylesheet that a module imports into code that adopts it. Left alone, esbuild would gather the
+ * styles of every lazy chunk into one file, and each game would load the others'.
+ * @type {import("esbuild").Plugin}
+ */
+export const sheets = {
+  name: "sheets",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const source = await readFile(path, "utf8");
+      const { code } = await transform(source, { loader: "css", minify: true, target, sourcefile: path });
+      return {
+        contents: `const sheet = new CSSStyleSheet();
+          sheet.replaceSync(${JSON.stringify(code.trim())});
+          document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];`,
+        loader: "js",
+      };
+    });
+  },
+};
