@@ -1,0 +1,39 @@
+package game
+
+// Query asks for the analysis of a position.
+type Query struct {
+	Options  Options  `json:"options,omitempty"`
+	Position string   `json:"position,omitempty" maxLength:"4096" doc:"In the game's own notation. Empty for the start."`
+	Moves    []string `json:"moves,omitempty" maxItems:"225" doc:"Played from the position."`
+}
+
+// Analysis is a position with the value of each move.
+type Analysis[V any] struct {
+	Position string  `json:"position" doc:"The position reached, to copy or to ask about again."`
+	View     V       `json:"view"`
+	Turn     int     `json:"turn" doc:"The seat to move, or -1 when the game is over."`
+	Scores   []int   `json:"scores"`
+	Winners  []int   `json:"winners"`
+	Moves    []Value `json:"moves" doc:"Every legal move."`
+}
+
+// Value is what a move leads to under best play, for the side that makes it.
+type Value struct {
+	Move    string  `json:"move"`
+	Outcome Outcome `json:"outcome" enum:"win,draw,loss,unknown"`
+	Score   int     `json:"score" doc:"On the game's own scale; higher is better."`
+	Words   string  `json:"words" doc:"Such as \"wins in 7\"."`
+	Best    bool    `json:"best"`
+	Exact   bool    `json:"exact" doc:"False for an estimate."`
+}
+
+// Outcome is how a round ends for one side.
+type Outcome string
+
+// The outcomes. A search that runs out of budget finds [Unknown].
+const (
+	Win     Outcome = "win"
+	Draw    Outcome = "draw"
+	Loss    Outcome = "loss"
+	Unknown Outcome = "unknown"
+)

@@ -1,0 +1,171 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// Info is what the API says about a game.
+type Info struct {
+	ID       string   `json:"id"`
+	Name     string   `json:"name"`
+	Seats    Range    `json:"seats"`
+	Bots     []string `json:"bots" doc:"Weakest first."`
+	Options  []Option `json:"options"`
+	Analysis bool     `json:"analysis" doc:"Whether the game has an analysis board."`
+}
+
+// Game is a [Spec] with its types erased. It never changes, and is safe for
+// concurrent use.
+type Game struct {
+	Info
+	Version int
+
+	ViewType, EventType reflect.Type // for the API's description
+
+	// Analyse and Keeper are nil for a game without them. Analyse checks and
+	// completes the query's options.
+	Analyse func(Query) (Analysis[any], error)
+	Keeper  *Keeper[any]
+
+	prepare func(Options, []Seat) error
+	traits  func(Options, []Seat) Traits
+	cast    func(Options, int) Character
+	start   func(Setup) (Position, []Event[any], error)
+}
+
+// Define returns the game that spec declares.
+func Define[V, E any](spec Spec[V, E]) *Game {
+	g := &Game{
+		Info: Info{
+			ID: spec.ID, Name: spec.Name, Seats: spec.Seats,
+			Options: append([]Option{}, spec.Options...), Analysis: spec.Analyse != nil,
+		},
+		Version:  spec.Version,
+		ViewType: reflect.TypeFor[V](), EventType: reflect.TypeFor[E](),
+		Keeper:  eraseKeeper(spec.Keeper),
+		prepare: spec.Prepare, traits: spec.Traits, cast: spec.Cast,
+	}
+	for _, bot := range spec.Bots {
+		g.Bots = append(g.Bots, bot.Name)
+	}
+	g.start = func(setup Setup) (Position, []Event[any], error) {
+		state, events, err := spec.Start(setup)
+		if err != nil {
+			return nil, nil, err
+		}
+		return &position[V, E]{State: state, spec: &spec, setup: setup, events: events}, eraseEvents(events), nil
+	}
+	if spec.Analyse != nil {
+		g.Analyse = func(q Query) (_ Analysis[any], err error) {
+			if q.Options, err = g.Complete(q.Options); err != nil {
+				return Analysis[any]{}, err
+			}
+			a, err := spec.Analyse(q)
+			return Analysis[any]{a.Position, a.View, a.Turn, Listed(a.Scores), Listed(a.Winners), Listed(a.Moves)}, err
+		}
+	}
+	return g
+}
+
+func eraseKeeper[V any](k *Keeper[V]) *Keeper[any] {
+	if k == nil {
+		return nil
+	}
+	settle := func(round Stakes, end Ending[any], data []json.RawMessage) error {
+		return k.Settle(round, Ending[V]{end.Result, end.View.(V), end.Clock, end.Assisted}, data)
+	}
+	return &Keeper[any]{Show: k.Show, Edit: k.Edit, Enter: k.Enter, Settle: settle, Shapes: k.Shapes}
+}
+
+// Prepare checks a choice of options and seats, and returns the options that a
+// round is then played under. Its errors are fit to show to a player.
+func (g *Game) Prepare(chosen Options, seats []Seat) (Options, error) {
+	switch n := len(seats); {
+	case g.Seats.Min == g.Seats.Max && n != g.Seats.Min:
+		return nil, fmt.Errorf("%s needs %d seats, not %d", g.Name, g.Seats.Min, n)
+	case n < g.Seats.Min || n > g.Seats.Max:
+		return nil, fmt.Errorf("%s needs %d to %d seats, not %d", g.Name, g.Seats.Min, g.Seats.Max, n)
+	}
+	for _, seat := range seats {
+		if seat.Bot != "" && !slices.Contains(g.Bots, seat.Bot) {
+			return nil, fmt.Errorf("%s has no bot %.40q; it has %s", g.Name, seat.Bot, strings.Join(g.Bots, ", "))
+		}
+	}
+	options, err := g.Complete(chosen)
+	if err == nil && g.prepare != nil {
+		err = g.prepare(options, seats)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return options, nil
+}
+
+// Traits returns the traits of a round under prepared options.
+func (g *Game) Traits(options Options, seats []Seat) Traits {
+	if g.traits == nil {
+		return Traits{}
+	}
+	return g.traits(options, seats)
+}
+
+// Cast returns the game's own character for the bot in a seat, or the zero one.
+func (g *Game) Cast(options Options, seat int) Character {
+	if g.cast == nil {
+		return Character{}
+	}
+	return g.cast(options, seat)
+}
+
+// Start deals a round under prepared options, and returns the events of the deal.
+func (g *Game) Start(setup Setup) (Position, []Event[any], error) {
+	if setup.Version < 1 || setup.Version > g.Version {
+		return nil, nil, fmt.Errorf("this Parlor knows the rules of %s up to version %d, not %d", g.Name, g.Version, setup.Version)
+	}
+	if n := len(setup.Seats); n < g.Seats.Min || n > g.Seats.Max || setup.First < 0 || setup.First >= n {
+		return nil, nil, fmt.Errorf("%s cannot start from seat %d of %d", g.Name, setup.First, n)
+	}
+	if _, err := g.Prepare(setup.Options, setup.Seats); err != nil {
+		return nil, nil, err
+	}
+	return g.start(setup)
+}
+
+// List is a set of games, in the order in which they are shown.
+type List []*Game
+
+// Find returns the game with the given id.
+func (l List) Find(id string) (*Game, error) {
+	ids := make([]string, len(l))
+	for i, g := range l {
+		if g.ID == id {
+			return g, nil
+		}
+		ids[i] = g.ID
+	}
+	return nil, fmt.Errorf("there is no game %.40q; the games are %s", id, strings.Join(ids, ", "))
+}
+
+// Listed returns s, or an empty slice if s is nil, so that JSON has [] and not null.
+func Listed[T any](s []T) []T {
+	if s == nil {
+		return []T{}
+	}
+	return s
+}
+
+// Leaders returns the seats that share the highest score.
+func Leaders(scores []int) []int {
+	var seats []int
+	top := slices.Max(scores)
+	for seat, score := range scores {
+		if score == top {
+			seats = append(seats, seat)
+		}
+	}
+	return seats
+}

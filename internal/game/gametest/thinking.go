@@ -1,0 +1,57 @@
+package gametest
+
+import (
+	"slices"
+	"testing"
+
+	"parlor/internal/game"
+)
+
+// checkThinking tries every bot, the hint and the judge on count positions
+// spread over a random round.
+func checkThinking(t *testing.T, g *game.Game, setup game.Setup, count int) {
+	p, _ := start(t, g, setup)
+	steps := playOut(t, p, setup.Seed, func(step) {}, func([]game.Event[any]) {})
+
+	p, _ = start(t, g, setup)
+	for i, s := range steps {
+		if i*count/len(steps) != (i+1)*count/len(steps) && s.move != game.Timeout {
+			checkBots(t, g, p)
+			checkJudge(t, p, s.move, len(setup.Seats))
+		}
+		_, _ = p.Play(s.move, s.at) // accepted once already
+	}
+}
+
+func checkBots(t *testing.T, g *game.Game, p game.Position) {
+	legal := p.Legal()
+	for _, bot := range g.Bots {
+		move := p.Choose(bot, 0).Move
+		if !slices.Contains(legal, move) {
+			t.Errorf("%s chose %q, but the legal moves are %v", bot, move, legal)
+		}
+		if again := p.Choose(bot, 0).Move; again != move {
+			t.Errorf("%s chose %q and then %q with the same dice", bot, move, again)
+		}
+	}
+	if hint := p.Hint(); !slices.Contains(legal, hint.Move) || hint.Why == "" {
+		t.Errorf("hint %+v needs a reason and one of %v", hint, legal)
+	}
+}
+
+func checkJudge(t *testing.T, p game.Position, played string, seats int) {
+	j, legal := p.Judge(played), p.Legal()
+	if len(j.Best) == 0 || slices.ContainsFunc(j.Best, func(m string) bool { return !slices.Contains(legal, m) }) {
+		t.Errorf("the best moves %v are not among %v", j.Best, legal)
+	}
+	if (j.Verdict == game.Best) != slices.Contains(j.Best, played) {
+		t.Errorf("%q is judged %s, and the best moves are %v", played, j.Verdict, j.Best)
+	}
+	if j.Verdict != game.Best && j.Verdict != game.Good && j.Why == "" {
+		t.Errorf("%q is judged %q with no reason", played, j.Verdict)
+	}
+	outside := func(x float64) bool { return !(x >= 0 && x <= 1) }
+	if outside(j.Cost) || slices.ContainsFunc(j.Standing, outside) || (j.Standing != nil && len(j.Standing) != seats) {
+		t.Errorf("cost %v or standing %v is out of range", j.Cost, j.Standing)
+	}
+}

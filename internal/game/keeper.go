@@ -1,0 +1,64 @@
+package game
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Keeper looks after what a player keeps between rounds of one game, such as a
+// catalogue or best times. That data is JSON of the game's own, and nil for a
+// player who has none yet.
+//
+// Its functions are pure. The room stores what they return in the same
+// transaction as the deal or the last move, and only if the data has not changed
+// meanwhile; otherwise it reads the data again and calls them again.
+type Keeper[V any] struct {
+	// Show returns the data as its owner's page draws it.
+	Show func(data json.RawMessage) (any, error)
+
+	// Edit, optional, applies a change that the owner asks for.
+	Edit func(data, request json.RawMessage) (json.RawMessage, error)
+
+	// Enter, optional, runs before the deal. It may set each seat's Brought and
+	// replace elements of data, or refuse the round with a reason.
+	Enter func(round Stakes, data []json.RawMessage) error
+
+	// Settle runs once when a round ends in any way, and may replace elements
+	// of data.
+	Settle func(round Stakes, end Ending[V], data []json.RawMessage) error
+
+	// Shapes holds a zero value of each type that Show returns or Edit reads, for
+	// the API's description.
+	Shapes []any
+}
+
+// Stakes is a round as a [Keeper] sees it. Beside it comes each seat's data; the
+// elements for bots and guests are nil, and are not stored.
+type Stakes struct {
+	Setup
+
+	// Table is the id of the round's table, which plays one round at a time. A
+	// keeper may note it beside what is staked there.
+	Table string
+}
+
+// Ending is how a round ended.
+type Ending[V any] struct {
+	Result
+	View     V             // the [Referee]'s
+	Clock    time.Duration // the clock's last reading
+	Assisted bool          // a hint, a takeback or a stand-in bot was used
+}
+
+// Result is the outcome of a round.
+type Result struct {
+	Scores  []int `json:"scores"`
+	Winners []int `json:"winners"`
+
+	// Resigned lists the seats that gave up. They never win, and the round may
+	// have stopped before the rules ended it.
+	Resigned []int `json:"resigned,omitempty"`
+
+	// Abandoned marks a round that was stopped with no winner or loser.
+	Abandoned bool `json:"abandoned,omitempty"`
+}

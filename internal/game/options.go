@@ -1,0 +1,156 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// OptionKind is the type of an option's value.
+type OptionKind string
+
+// The kinds of option.
+const (
+	KindNumber OptionKind = "number"
+	KindSwitch OptionKind = "switch"
+	KindChoice OptionKind = "choice"
+)
+
+// Option declares one setting of a game. Validation, the API and the set-up
+// form all follow from it.
+type Option struct {
+	Name    string     `json:"name"`
+	Label   string     `json:"label"`
+	Kind    OptionKind `json:"kind" enum:"number,switch,choice"`
+	Default any        `json:"default"`
+	Range   *Range     `json:"range,omitempty" doc:"The bounds of a number."`
+	Choices []any      `json:"choices,omitempty" doc:"The values of a choice: all strings, or all numbers."`
+}
+
+// Number declares an option that is a whole number from low to high.
+func Number(name, label string, fallback, low, high int) Option {
+	return Option{Name: name, Label: label, Kind: KindNumber, Default: fallback, Range: &Range{low, high}}
+}
+
+// Switch declares an option that is on or off.
+func Switch(name, label string, fallback bool) Option {
+	return Option{Name: name, Label: label, Kind: KindSwitch, Default: fallback}
+}
+
+// Choice declares an option that is one of choices.
+func Choice[T int | string](name, label string, fallback T, choices ...T) Option {
+	o := Option{Name: name, Label: label, Kind: KindChoice, Default: fallback}
+	for _, c := range choices {
+		o.Choices = append(o.Choices, c)
+	}
+	return o
+}
+
+// check returns an error unless value is one that the option can take.
+func (o Option) check(value any) error {
+	var wanted string
+	switch o.Kind {
+	case KindNumber:
+		if n, ok := value.(int); ok && o.Range.Min <= n && n <= o.Range.Max {
+			return nil
+		}
+		wanted = fmt.Sprintf("a whole number from %d to %d", o.Range.Min, o.Range.Max)
+	case KindSwitch:
+		if _, ok := value.(bool); ok {
+			return nil
+		}
+		wanted = "true or false"
+	case KindChoice:
+		names := make([]string, len(o.Choices))
+		for i, c := range o.Choices {
+			if c == value {
+				return nil
+			}
+			names[i] = fmt.Sprint(c)
+		}
+		wanted = "one of " + strings.Join(names, ", ")
+	}
+	given, _ := json.Marshal(value)
+	return fmt.Errorf("the option %q must be %s, not %.40s", o.Name, wanted, given)
+}
+
+// Options holds option values by name, each an int, a bool or a string. An
+// option that is missing, as from a record older than it, reads as zero.
+type Options map[string]any
+
+// Int returns the value of a number, or of a choice of numbers.
+func (o Options) Int(name string) int { n, _ := o[name].(int); return n }
+
+// Bool returns the value of a switch.
+func (o Options) Bool(name string) bool { b, _ := o[name].(bool); return b }
+
+// Text returns the value of a choice of strings.
+func (o Options) Text(name string) string { s, _ := o[name].(string); return s }
+
+// UnmarshalJSON implements [json.Unmarshaler], reading whole numbers as ints.
+func (o *Options) UnmarshalJSON(data []byte) error {
+	var values map[string]any
+	if err := json.Unmarshal(data, &values); err != nil {
+		return err
+	}
+	for name, value := range values {
+		values[name] = wholeAsInt(value)
+	}
+	*o = values
+	return nil
+}
+
+func wholeAsInt(value any) any {
+	if f, ok := value.(float64); ok && f == math.Trunc(f) && math.Abs(f) <= math.MaxInt32 {
+		return int(f)
+	}
+	return value
+}
+
+// ParseOptions reads options typed as NAME=VALUE. [Game.Prepare] checks them.
+func ParseOptions(pairs ...string) (Options, error) {
+	options := Options{}
+	for _, pair := range pairs {
+		name, text, ok := strings.Cut(pair, "=")
+		if !ok {
+			return nil, fmt.Errorf("an option is written NAME=VALUE, not %q", pair)
+		}
+		name, text = strings.TrimSpace(name), strings.TrimSpace(text)
+		if n, err := strconv.Atoi(text); err == nil {
+			options[name] = n
+		} else if text == "true" || text == "false" {
+			options[name] = text == "true"
+		} else {
+			options[name] = text
+		}
+	}
+	return options, nil
+}
+
+// Complete returns chosen with a default for every option that it lacks, or an
+// error that names the first unknown option or bad value.
+func (g *Game) Complete(chosen Options) (Options, error) {
+	options := make(Options, len(g.Options))
+	names := make([]string, len(g.Options))
+	for i, o := range g.Options {
+		options[o.Name], names[i] = o.Default, o.Name
+	}
+	for _, name := range slices.Sorted(maps.Keys(chosen)) {
+		i := slices.Index(names, name)
+		switch {
+		case len(names) == 0:
+			return nil, fmt.Errorf("%s has no options, so %.40q is unknown", g.Name, name)
+		case i < 0:
+			return nil, fmt.Errorf("%s has no option %.40q; it has %s", g.Name, name, strings.Join(names, ", "))
+		}
+		options[name] = wholeAsInt(chosen[name])
+		if err := g.Options[i].check(options[name]); err != nil {
+			return nil, err
+		}
+	}
+	return options, nil
+}

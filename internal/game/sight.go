@@ -1,0 +1,121 @@
+package game
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+)
+
+// Sight is all that a bot, a hint or a judge is given: what one seat knows on
+// its turn. Having nothing else, none of them can cheat. Each bounds its search
+// by a count of nodes, never by time, and may run beside any number of others.
+type Sight[V, E any] struct {
+	Seat    int
+	Options Options
+	View    V
+	Events  []E // since the deal, as Seat saw them
+	Legal   []string
+
+	// Dice are fresh each turn, and tell nothing about the round's seed.
+	Dice *rand.Rand
+
+	// Key stays the same for this seat all round. A bot derives what it forgets
+	// from it, so that it does not remember again on its next turn.
+	Key uint64
+}
+
+// Pick returns one of moves at random.
+func (s Sight[V, E]) Pick(moves []string) string { return moves[s.Dice.IntN(len(moves))] }
+
+// Bot is one of a game's opponents.
+type Bot[V, E any] struct {
+	Name   string
+	Choose func(Sight[V, E]) Decision
+
+	// Knows, optional, says what the bot had to go on in a game with hidden
+	// cards, so that players can check it afterwards.
+	Knows func(Sight[V, E]) Knowledge
+}
+
+// Decision is a bot's move.
+type Decision struct {
+	Move       string `json:"move"`
+	Considered int64  `json:"considered,omitempty" doc:"How many positions the bot searched."`
+}
+
+// AtRandom is the Choose of a bot that plays any legal move.
+func AtRandom[V, E any](s Sight[V, E]) Decision { return Decision{Move: s.Pick(s.Legal)} }
+
+// Knowledge is what a bot knew when it moved.
+type Knowledge struct {
+	Facts []Phrase `json:"facts"`
+	Marks []Mark   `json:"marks,omitempty"`
+}
+
+// Hint is a move suggested to a person, with its reason.
+type Hint struct {
+	Move  string `json:"move"`
+	Why   Phrase `json:"phrase"`
+	Marks []Mark `json:"marks,omitempty"`
+	Exact bool   `json:"exact" doc:"False for an estimate."`
+}
+
+// Verdict grades a move.
+type Verdict string
+
+// The verdicts, best first. In a solved position a move is a Blunder exactly
+// when it turns a win into a draw or a loss, or a draw into a loss.
+const (
+	Best    Verdict = "best"
+	Good    Verdict = "good"
+	Mistake Verdict = "mistake"
+	Blunder Verdict = "blunder"
+)
+
+// Judgement is a judge's opinion of one move.
+type Judgement struct {
+	Verdict Verdict  `json:"verdict"`
+	Best    []string `json:"best"`   // the best moves: at least one
+	Why     Phrase   `json:"phrase"` // about this position; a mistake or blunder always has one
+	Marks   []Mark   `json:"marks"`
+	Exact   bool     `json:"exact"` // false for an estimate
+
+	// Cost is how much of the mover's prospects the move threw away, from 0 to 1.
+	Cost float64 `json:"cost"`
+
+	// Standing, optional, gives each seat's prospects after the move, from 0
+	// (lost) to 1 (won). Without it the review draws each seat's share of the score.
+	Standing []float64 `json:"standing"`
+}
+
+// Mark points at a place on the board that a phrase is about.
+type Mark struct {
+	At   string   `json:"at" doc:"A cell, column, card or seat, in the game's own notation."`
+	Kind MarkKind `json:"kind" enum:"better,threat,known"`
+}
+
+// MarkKind says why a place is marked.
+type MarkKind string
+
+// The kinds of mark.
+const (
+	MarkBetter MarkKind = "better" // where the better move is
+	MarkThreat MarkKind = "threat" // what the move allowed or missed
+	MarkKnown  MarkKind = "known"  // what the seat had seen
+)
+
+// Phrase is a plain sentence in which {0}, {1} and so on stand for the names
+// of seats, which rules never know.
+type Phrase string
+
+// Who returns the placeholder for a seat's name in a [Phrase].
+func Who(seat int) string { return "{" + strconv.Itoa(seat) + "}" }
+
+// Fill returns the sentence with the seats' names in place.
+func (p Phrase) Fill(names []string) string {
+	pairs := make([]string, 0, 2*len(names))
+	for seat, name := range names {
+		pairs = append(pairs, Who(seat), name)
+	}
+	return strings.NewReplacer(pairs...).Replace(string(p))
+}

@@ -1,0 +1,11 @@
+// Package games lists Parlor's games. Only commands and tests import it.
+package games
+
+import (
+	"parlor/internal/game"
+)
+
+// All returns every game, in the order of the home page.
+func All() game.List {
+	return game.List{}
+}
