@@ -3,9 +3,12 @@ package games
 
 import (
 	"parlor/internal/game"
+	"parlor/internal/games/tictactoe"
 )
 
 // All returns every game, in the order of the home page.
 func All() game.List {
-	return game.List{}
+	return game.List{
+		tictactoe.Game,
+	}
 }
