@@ -3,6 +3,7 @@ package games
 
 import (
 	"parlor/internal/game"
+	"parlor/internal/games/gofish"
 	"parlor/internal/games/tictactoe"
 )
 
@@ -10,5 +11,6 @@ import (
 func All() game.List {
 	return game.List{
 		tictactoe.Game,
+		gofish.Game,
 	}
 }

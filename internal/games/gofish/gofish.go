@@ -1,0 +1,42 @@
+// Package gofish is Go Fish for two to six seats, with 52 cards.
+//
+// Each seat is dealt five or seven cards, and the rest are the stock. The seat
+// to move asks another that has cards for a rank that it holds itself. If that
+// seat has any it hands them all over, and the asker goes again. Otherwise the
+// asker draws a card, and goes again only if it is of the rank asked for. Four
+// of a rank (or two, for children) are laid down at once as a book. When every
+// book is down, most books wins.
+//
+// A seat that is to ask with an empty hand first draws up to five cards, and is
+// skipped if there are none. A seat with nobody to ask draws one and passes.
+//
+// A card is written as its rank and suit, such as 10H. The move 7@1 asks seat 1
+// for sevens. A mark is at a move, at a rank (7) or at a seat (@1).
+package gofish
+
+import "parlor/internal/game"
+
+// Game is Go Fish.
+var Game = game.Define(Spec)
+
+// Spec declares Go Fish.
+var Spec = game.Spec[View, Event]{
+	ID:      "gofish",
+	Name:    "Go Fish",
+	Version: 1,
+	Seats:   game.Range{Min: 2, Max: 6},
+	Options: []game.Option{
+		game.Choice("deal", "Cards dealt", 5, 5, 7),
+		game.Choice("book", "Cards in a book", 4, 4, 2),
+		game.Switch("pictures", "Picture cards", false),
+		game.Switch("spoken", "Asks spoken aloud", false),
+	},
+	Traits: func(game.Options, []game.Seat) game.Traits {
+		return game.Traits{HiddenHands: true, NoTakebacks: true}
+	},
+	Start: start,
+	Legal: legal,
+	Bots:  bots,
+	Hint:  hint,
+	Judge: judge,
+}
