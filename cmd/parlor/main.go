@@ -31,7 +31,7 @@ func main() {
 
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{Use: "parlor", Short: "A game room for a family, a class or a club"}
-	root.AddCommand(newSolveCommand())
+	root.AddCommand(newSolveCommand(), newArenaCommand())
 	return root
 }
 

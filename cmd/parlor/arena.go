@@ -1,0 +1,119 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+
+	"parlor/internal/arena"
+	"parlor/internal/game"
+	"parlor/internal/games"
+)
+
+type arenaFlags struct {
+	bots, options   []string
+	rounds, threads int
+	seed            int64
+	json            bool
+}
+
+func newArenaCommand() *cobra.Command {
+	var f arenaFlags
+	cmd := &cobra.Command{
+		Use:   "arena GAME --bots A,B",
+		Short: "Play bots against each other and report each one's share of the wins",
+		Long: "Play bots against each other, rotating the seats, and report each one's share of\n" +
+			"the wins with a 95% interval. The same seed always gives the same result.\n\n" + describeGames(),
+		Example: "  parlor arena gofish --bots hard,medium,medium --rounds 3000 --option deal=7",
+		RunE:    f.run,
+	}
+	flags := cmd.Flags()
+	flags.StringSliceVar(&f.bots, "bots", nil, "the `NAMES` of the bots, one for each seat; a name may repeat")
+	flags.IntVar(&f.rounds, "rounds", 100, "play `N` rounds")
+	flags.Int64Var(&f.seed, "seed", 1, "the whole number `S` that decides every deal and every bot's dice")
+	flags.StringArrayVar(&f.options, "option", nil, "set an option of the game, as `NAME=VALUE`; may repeat")
+	flags.IntVar(&f.threads, "threads", min(runtime.GOMAXPROCS(0), maxThreads), "play `N` rounds at once")
+	flags.BoolVar(&f.json, "json", false, "print JSON in place of the table")
+	return cmd
+}
+
+// describeGames lists each game with its bots and options.
+func describeGames() string {
+	text := "Games:"
+	for _, g := range games.All() {
+		var options []string
+		for _, o := range g.Options {
+			options = append(options, fmt.Sprint(o.Name, "=", o.Default))
+		}
+		text += fmt.Sprintf("\n  %-11s bots: %s", g.ID, strings.Join(g.Bots, ", "))
+		if len(options) > 0 {
+			text += fmt.Sprintf("\n  %-11s options: %s", "", strings.Join(options, " "))
+		}
+	}
+	return text
+}
+
+func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
+	match, err := f.match(args)
+	if err != nil {
+		return usageError{err}
+	}
+	bar := newRoundsBar(cmd.ErrOrStderr(), f.rounds)
+	report, err := match.Play(cmd.Context(), f.rounds, f.threads, func() { _ = bar.Add(1) })
+	_ = bar.Clear()
+	if err != nil {
+		return err
+	}
+	if f.json {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), report)
+	return err
+}
+
+// match returns the match that the command line describes.
+func (f *arenaFlags) match(args []string) (*arena.Match, error) {
+	if len(args) != 1 {
+		return nil, usagef("name one game, as in 'parlor arena gofish --bots hard,medium'")
+	}
+	g, err := games.All().Find(args[0])
+	switch {
+	case err != nil:
+		return nil, err
+	case len(f.bots) < 2:
+		return nil, usagef("name two or more bots with --bots; %s has %s", g.Name, strings.Join(g.Bots, ", "))
+	case f.rounds < 1:
+		return nil, usagef("--rounds must be at least 1, not %d", f.rounds)
+	}
+	if err := checkThreads(f.threads); err != nil {
+		return nil, err
+	}
+	options, err := game.ParseOptions(f.options...)
+	if err != nil {
+		return nil, err
+	}
+	for i, name := range f.bots {
+		f.bots[i] = strings.TrimSpace(name)
+	}
+	return arena.NewMatch(g, f.bots, options, f.seed)
+}
+
+// newRoundsBar returns a bar that draws nothing unless stderr is a terminal.
+func newRoundsBar(stderr io.Writer, rounds int) *progressbar.ProgressBar {
+	return progressbar.NewOptions(rounds,
+		progressbar.OptionSetWriter(stderr),
+		progressbar.OptionSetVisibility(isTerminal(stderr)),
+		progressbar.OptionSetDescription("rounds"),
+		progressbar.OptionSetWidth(30),
+		progressbar.OptionShowCount(),
+		progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
+}
