@@ -4,6 +4,7 @@ package games
 import (
 	"parlor/internal/game"
 	"parlor/internal/games/gofish"
+	"parlor/internal/games/memory"
 	"parlor/internal/games/tictactoe"
 )
 
@@ -12,5 +13,6 @@ func All() game.List {
 	return game.List{
 		tictactoe.Game,
 		gofish.Game,
+		memory.Game,
 	}
 }

@@ -1,0 +1,56 @@
+package memory
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"parlor/internal/game"
+)
+
+// A mind is how much a bot remembers, and what it does with that.
+type mind struct {
+	keeps retention
+	strategy
+}
+
+// Like people, the forgetful bots hold on to a card for longer the more often they
+// have seen it. Without that they would never finish a large board.
+var (
+	easy = mind{func(times int, dice *rand.Rand) int {
+		if dice.IntN(times+4) >= times {
+			return 0 // it was not looking
+		}
+		return 2 + times
+	}, curious}
+	medium = mind{func(times int, dice *rand.Rand) int { return times * (3 + dice.IntN(5)) }, curious}
+	hard   = mind{nil, wary}
+)
+
+func (m mind) bot(name string) game.Bot[View, Event] {
+	return game.Bot[View, Event]{Name: name, Choose: m.choose, Knows: m.knows}
+}
+
+func (m mind) choose(s sight) game.Decision {
+	if s.View.Phase == Dealt {
+		return game.Decision{Move: begin}
+	}
+	_, places := m.plan(remember(s, m.keeps), s)
+	return game.Decision{Move: s.Pick(moves(places))}
+}
+
+func (m mind) knows(s sight) game.Knowledge {
+	r, who := remember(s, m.keeps), game.Who(s.Seat)
+	var cards []string
+	for _, p := range r.known {
+		cards = append(cards, fmt.Sprintf("%s (card %d)", r.seen[p].face, p))
+	}
+	facts := []game.Phrase{phrase("%s remembered none of the closed cards.", who)}
+	if len(cards) > 0 {
+		facts[0] = phrase("%s remembered: %s.", who, strings.Join(cards, ", "))
+	}
+	if lost := len(remember(s, nil).known) - len(r.known); lost > 0 {
+		facts = append(facts, phrase("%s had forgotten %s.", who, count(lost, "card")))
+	}
+	return game.Knowledge{Facts: facts, Marks: marks(game.MarkKnown, r.known)}
+}

@@ -1,0 +1,108 @@
+package memory
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// sighting is the last time that a card was turned.
+type sighting struct {
+	face  string
+	when  int // how many cards had been turned, with this one
+	turn  int // how many turns had been finished
+	times int // how often this card has been turned
+}
+
+// recall is the board as one seat remembers it. Cards are given by place.
+type recall struct {
+	View
+	seen  []sighting // by place, with nothing at 0
+	open  []int
+	known []int // closed, with a face that is remembered
+	fresh []int // closed, and never seen or else forgotten
+}
+
+// A retention returns for how many more turned cards a sighting is remembered,
+// given how often its card has been seen.
+type retention func(times int, dice *rand.Rand) int
+
+// remember returns what the seat still knows. Under a nil retention that is all
+// that it has seen.
+func remember(s sight, keeps retention) recall {
+	r := recall{View: s.View, seen: make([]sighting, len(s.View.Cards)+1)}
+	now, turns := 0, 0
+	for _, e := range s.Events {
+		switch e.Type {
+		case EventTurn:
+			now++
+			last := &r.seen[e.Places[0]]
+			*last = sighting{face: e.Face, when: now, turn: turns, times: last.times + 1}
+		case EventMatch, EventMiss:
+			turns++
+		case EventSwap:
+			a, b := e.Places[0], e.Places[1]
+			r.seen[a], r.seen[b] = r.seen[b], r.seen[a]
+		}
+	}
+
+	// A sighting's dice are the same on every turn, so what is forgotten stays so.
+	kept := func(last sighting) bool {
+		if last.times == 0 || keeps == nil {
+			return last.times > 0
+		}
+		return now-last.when < keeps(last.times, rand.New(rand.NewPCG(s.Key, uint64(last.when))))
+	}
+	for i, c := range r.Cards {
+		switch place := i + 1; {
+		case c.State == Matched:
+		case c.State == Open:
+			r.open = append(r.open, place)
+		case kept(r.seen[place]):
+			r.known = append(r.known, place)
+		default:
+			r.fresh = append(r.fresh, place)
+		}
+	}
+	return r
+}
+
+// showing returns the known cards that have a face.
+func (r recall) showing(face string) []int {
+	return slices.DeleteFunc(slices.Clone(r.known), func(p int) bool { return r.seen[p].face != face })
+}
+
+// wanted returns the face that the open cards share, or "" if there are none or
+// they differ.
+func (r recall) wanted() string {
+	if len(r.open) == 0 {
+		return ""
+	}
+	face := r.seen[r.open[0]].face
+	if slices.ContainsFunc(r.open, func(p int) bool { return r.seen[p].face != face }) {
+		return ""
+	}
+	return face
+}
+
+// spoilt reports whether the open cards already differ.
+func (r recall) spoilt() bool { return len(r.open) > 0 && r.wanted() == "" }
+
+// sure returns the known cards that lead to a match on this turn for certain.
+func (r recall) sure() []int {
+	if len(r.open) > 0 {
+		if twins := r.showing(r.wanted()); len(r.open)+len(twins) == r.Match {
+			return twins
+		}
+		return nil
+	}
+	count := make(map[string]int)
+	for _, p := range r.known {
+		count[r.seen[p].face]++
+	}
+	return slices.DeleteFunc(slices.Clone(r.known), func(p int) bool { return count[r.seen[p].face] < r.Match })
+}
+
+// facesLeft returns how many matches are still to be made.
+func (r recall) facesLeft() int { return (len(r.open) + len(r.known) + len(r.fresh)) / r.Match }
+
+func (r recall) solo() bool { return len(r.Scores) == 1 }
