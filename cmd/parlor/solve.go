@@ -21,7 +21,7 @@ func newSolveCommand() *cobra.Command {
 			return usagef("name the game to solve, as in 'parlor solve fourinarow'")
 		},
 	}
-	cmd.AddCommand(newSolveFourInARowCommand())
+	cmd.AddCommand(newSolveFourInARowCommand(), newSolveTriadCommand())
 	return cmd
 }
 
