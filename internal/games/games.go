@@ -3,6 +3,7 @@ package games
 
 import (
 	"parlor/internal/game"
+	"parlor/internal/games/fourinarow"
 	"parlor/internal/games/gofish"
 	"parlor/internal/games/memory"
 	"parlor/internal/games/tictactoe"
@@ -12,6 +13,7 @@ import (
 func All() game.List {
 	return game.List{
 		tictactoe.Game,
+		fourinarow.Game,
 		gofish.Game,
 		memory.Game,
 	}
