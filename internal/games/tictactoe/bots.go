@@ -1,41 +1,77 @@
 package tictactoe
 
 import (
-	"slices"
+	"math/rand/v2"
 
 	"parlor/internal/game"
 )
 
 var bots = []game.Bot[View, Event]{
 	{Name: "easy", Choose: game.AtRandom[View, Event]},
-	{Name: "medium", Choose: func(s sight) game.Decision { return game.Decision{Move: s.Pick(urgent(s))} }},
+	{Name: "medium", Choose: medium},
+	{Name: "hard", Choose: onBoard(hard)},
+	{Name: "impossible", Choose: onBoard(impossible)},
 }
 
-// urgent returns the moves that win, or else those that block, or else all.
-func urgent(s sight) []string {
-	shape, cells := s.View.shape(), []byte(s.View.Cells)
-	for _, seat := range []int{s.Seat, 1 - s.Seat} {
-		moves := slices.DeleteFunc(slices.Clone(s.Legal), func(move string) bool {
-			cell, _ := shape.cell(move)
-			cells[cell] = tokens[seat]
-			defer func() { cells[cell] = free }()
-			return shape.linesThrough(cells, cell) == nil
-		})
-		if len(moves) > 0 {
-			return moves
+func onBoard(choose func(*board, *rand.Rand) int) func(sight) game.Decision {
+	return func(s sight) game.Decision {
+		b := newBoard(s.View, s.Seat)
+		cell := choose(b, s.Dice)
+		return game.Decision{Move: b.name(cell), Considered: b.nodes}
+	}
+}
+
+func pick(dice *rand.Rand, cells []int) int { return cells[dice.IntN(len(cells))] }
+
+func medium(s sight) game.Decision {
+	switch {
+	case s.Dice.IntN(2) == 0:
+		return game.AtRandom(s)
+	case len(s.View.Cells) == minSide*minSide:
+		return onBoard(impossible)(s)
+	}
+	return onBoard(hard)(s)
+}
+
+// hard wins, blocks or forks when it can, and otherwise goes by eye. On a large
+// board it also stops a fork that is one move away, as anyone must to last there.
+func hard(b *board, dice *rand.Rand) int {
+	for _, urgent := range [][]int{b.wins(b.side), b.wins(1 - b.side), b.forks(b.side)} {
+		if urgent != nil {
+			return pick(dice, urgent)
 		}
 	}
-	return s.Legal
-}
-
-func hint(s sight) game.Hint {
-	return game.Hint{Move: s.Pick(urgent(s)), Why: "Complete a line if you can, and otherwise block one."}
-}
-
-func judge(s sight, played string) game.Judgement {
-	best := urgent(s)
-	if slices.Contains(best, played) {
-		return game.Judgement{Verdict: game.Best, Best: best}
+	if b.left == b.area() && b.area() > smallBoard {
+		return b.opening(dice)
 	}
-	return game.Judgement{Verdict: game.Mistake, Best: best, Cost: 0.5, Why: game.Phrase("A line could be completed at " + best[0] + ".")}
+	cells := b.freeCells()
+	if b.area() > smallBoard {
+		cells = b.sensible(breadth)
+	}
+	appeal := b.appeal()
+	best, top := 0, -1.0
+	for _, cell := range cells {
+		b.nodes++
+		if value := float64(1+appeal[cell]) * (1 + 0.6*dice.Float64()); value > top {
+			best, top = cell, value
+		}
+	}
+	return best
+}
+
+func impossible(b *board, dice *rand.Rand) int {
+	if !b.solvable() {
+		cell, _ := b.think(dice, moveBudget)
+		return cell
+	}
+	return pick(dice, b.perfectMoves())
+}
+
+// perfectMoves returns the moves that impossible picks from on a board that it can solve.
+func (b *board) perfectMoves() []int {
+	cells, score := newExact(b).best()
+	if blocks := b.wins(1 - b.side); blocks != nil && score < 0 {
+		return blocks // against two threats every move is as bad, but any other looks like giving up
+	}
+	return cells
 }

@@ -35,6 +35,7 @@ var Spec = game.Spec[View, Event]{
 	Bots:    bots,
 	Hint:    hint,
 	Judge:   judge,
+	Analyse: analyse,
 }
 
 // Game is the game as tables know it.
