@@ -1,0 +1,129 @@
+import { useRef, useState } from "preact/hooks";
+import type { BoardProps } from "../../shell/board";
+import { animate, sound, useBeat, useRoving } from "../../shell/kit";
+import { Piece } from "./card";
+import { Gauge } from "./gauge";
+import { offset, shapeOf } from "./layout";
+import { useMiss } from "./miss";
+import { useOpening } from "./opening";
+import type { Event, View } from "./types";
+import { words } from "./words";
+import "./board.css";
+import "./card.css";
+
+/** What the arrow keys mean while the board's axes are swapped. */
+const transposed: Readonly<Record<string, string>> = {
+  ArrowLeft: "ArrowUp",
+  ArrowRight: "ArrowDown",
+  ArrowUp: "ArrowLeft",
+  ArrowDown: "ArrowRight",
+};
+
+export function Board(props: BoardProps<View, Event>) {
+  const { view, options, seats, legal, pending, marks, mode, clock, beat, play } = props;
+  const opening = useOpening(props);
+  const { cards, actual, close } = useMiss(view, mode !== "play");
+  const shape = shapeOf(cards.length);
+  const oblong = shape.columns !== shape.rows;
+  const item = useRoving(cards.length, shape.columns);
+  const [hovered, hover] = useState(0);
+  const field = useRef<HTMLDivElement>(null);
+  const pieces = useRef<HTMLDivElement>(null);
+
+  useBeat(beat, (event, { own }) => {
+    if (event.type === "turn" && !own) sound("flip");
+    if (event.type === "swap") sound([{ hz: 220, to: 520, ms: 320, at: 200, volume: 0.4 }]);
+    if (event.type !== "match") return;
+    sound("good");
+    for (const place of event.places) {
+      const piece = pieces.current?.children[(view.cards[place - 1]?.id ?? 0) - 1];
+      const poses = ["none", "scale(1.16) rotate(-4deg)", "scale(1.1) rotate(3deg)", "none"];
+      animate(piece, { transform: poses, zIndex: [2, 2] }, 480);
+    }
+  });
+
+  const playable = (place: number): boolean => opening !== "stacked" && legal.includes(String(actual(place)));
+  const tap = (place: number): void => {
+    const move = String(actual(place));
+    if (!playable(place) || pending.includes(move)) return;
+    sound("flip");
+    if (view.missed.length > 0) close();
+    play(move);
+  };
+
+  return (
+    <div
+      class="memory"
+      data-mode={options.mode}
+      data-opening={opening}
+      data-end={props.result && mode === "play" ? view.phase : undefined}
+    >
+      <Gauge
+        view={view}
+        options={options}
+        clock={clock}
+        timed={Number(options.seconds) > 0 && mode === "play"}
+      />
+      <div class="memory-field" ref={field}>
+        <fieldset
+          class="memory-grid"
+          aria-label={words.board(shape.rows, shape.columns)}
+          data-oblong={oblong || undefined}
+          style={{ "--long": shape.columns, "--short": shape.rows }}
+        >
+          <div ref={pieces} aria-hidden="true">
+            {cards
+              .map((card, i) => ({ card, place: i + 1 }))
+              .sort((x, y) => x.card.id - y.card.id)
+              .map(({ card, place }) => (
+                <Piece
+                  key={card.id}
+                  card={card}
+                  at={offset(shape, place)}
+                  order={(place - 1) / (cards.length - 1)}
+                  tapped={pending.includes(String(actual(place)))}
+                  hovered={hovered === place && playable(place)}
+                  owner={seats.length > 1 && card.seat !== undefined ? seats[card.seat] : undefined}
+                />
+              ))}
+          </div>
+          {cards.map((card, i) => {
+            const place = i + 1;
+            const [a, b] = offset(shape, place);
+            const roving = item(i);
+            const mark = markOf(marks, String(actual(place)));
+            const owner = seats.length > 1 ? seats[card.seat ?? -1]?.name : undefined;
+            return (
+              <button
+                key={place}
+                type="button"
+                class="memory-spot"
+                aria-label={words.card(place, card, owner, mark)}
+                aria-disabled={!playable(place)}
+                data-mark={mark}
+                style={{ "--a": a, "--b": b }}
+                {...roving}
+                onKeyDown={(event) => {
+                  const { clientWidth = 0, clientHeight = 0 } = field.current ?? {};
+                  const key = oblong && clientHeight >= clientWidth && transposed[event.key];
+                  roving.onKeyDown(key ? Object.defineProperty(event, "key", { value: key }) : event);
+                }}
+                onClick={() => tap(place)}
+                onPointerEnter={(event) => hover(event.pointerType === "mouse" ? place : 0)}
+                onPointerLeave={() => hover(0)}
+              />
+            );
+          })}
+        </fieldset>
+        {opening === "calling" && <p class="memory-call">{words.begin}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** Returns the most telling of the marks on a card. */
+function markOf(marks: BoardProps<View, Event>["marks"], at: string) {
+  return (["played", "best", "key"] as const).find((kind) =>
+    marks.some((m) => m.at === at && m.kind === kind),
+  );
+}

@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Seat } from "../../shell/board";
+import { Avatar, animate, paced } from "../../shell/kit";
+import { pictures } from "./pictures";
+import type { Card } from "./types";
+
+export const swapMs = 750;
+
+/** A face stays up at least this long, however soon the next tap comes. */
+const glimpseMs = 450;
+const turnMs = 340;
+
+/** Returns whether a card is still up, and its face until it has finished turning back. */
+function useFace(shown: string | undefined): { up: boolean; face: string | undefined } {
+  const [last, setLast] = useState({ up: false, face: shown });
+  const since = useRef(0);
+  useLayoutEffect(() => {
+    if (shown) {
+      since.current = performance.now();
+      setLast({ up: true, face: shown });
+      return;
+    }
+    if (!last.face) return;
+    const owed = Math.max(0, since.current + glimpseMs - performance.now());
+    const timers = [
+      setTimeout(() => setLast({ up: false, face: last.face }), owed),
+      setTimeout(() => setLast({ up: false, face: undefined }), owed + paced(turnMs)),
+    ];
+    return () => timers.forEach(clearTimeout);
+  }, [shown]);
+  return shown ? { up: true, face: shown } : last;
+}
+
+interface Props {
+  card: Card;
+  /** In cards from the middle of the board. */
+  at: [number, number];
+  /** From 0 for the first card dealt to 1 for the last. */
+  order: number;
+  /** Tapped, with its face still on its way. */
+  tapped: boolean;
+  hovered: boolean;
+  /** Who matched it, at a table of several seats. */
+  owner: Seat | undefined;
+}
+
+/** A card as it looks. It keeps its element through swaps; the buttons lie over it and stay in place. */
+export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props) {
+  const { up, face } = useFace(card.state === "closed" ? undefined : card.face);
+  const element = useRef<HTMLDivElement>(null);
+  const was = useRef([a, b]);
+
+  useLayoutEffect(() => {
+    const [fromA = a, fromB = b] = was.current;
+    was.current = [a, b];
+    if (fromA === a && fromB === b) return;
+    // The two cards of a swap bow to opposite sides, so that neither hides the other.
+    const bow = 0.4 / Math.hypot(a - fromA, b - fromB);
+    const frames = [0, 0.2, 0.4, 0.6, 0.8, 1].map((t) => {
+      const lift = Math.sin(Math.PI * t);
+      const backA = (fromA - a) * (1 - t) + (fromB - b) * bow * lift;
+      const backB = (fromB - b) * (1 - t) - (fromA - a) * bow * lift;
+      const along = (axis: string): string => `calc(${backA} * var(--a${axis}) + ${backB} * var(--b${axis}))`;
+      return { transform: `translate(${along("x")}, ${along("y")}) scale(${1 + 0.12 * lift})`, zIndex: 3 };
+    });
+    animate(element.current, frames, swapMs - 200, { delay: 200, easing: "ease-in-out" });
+  }, [a, b]);
+
+  return (
+    <div
+      ref={element}
+      class="memory-card"
+      data-up={up || tapped || undefined}
+      data-matched={card.state === "matched" || undefined}
+      data-hovered={hovered || undefined}
+      style={{
+        "--a": a,
+        "--b": b,
+        "--order": order,
+        "--tilt": ((card.id * 7) % 11) - 5,
+        "--seat": owner && `var(--seat-${card.seat})`,
+      }}
+    >
+      <div class="memory-turner">
+        <div class="memory-back">
+          {card.state === "closed" && card.face && <img src={pictures[card.face]} alt="" />}
+        </div>
+        <div class="memory-front">
+          {face && <img src={pictures[face]} alt={face} draggable={false} />}
+          {card.state === "matched" && (owner ? <Avatar seat={owner} /> : <i class="memory-tick" />)}
+        </div>
+      </div>
+    </div>
+  );
+}
