@@ -1,8 +1,13 @@
 // Package strategy decides what to ask for in Go Fish.
 //
-// It counts ranks and ignores suits, and allocates nothing while it plays, so
-// that whole rounds can be simulated by the million.
+// It counts ranks and ignores suits, so that whole rounds can be simulated by
+// the million.
 package strategy
+
+import (
+	"iter"
+	"math/bits"
+)
 
 // The sizes that the rules fix.
 const (
@@ -25,6 +30,14 @@ type rankSet uint16
 const allRanks rankSet = 1<<Ranks - 1
 
 func (s rankSet) has(rank int) bool { return s>>rank&1 != 0 }
+
+func (s rankSet) all() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for s != 0 && yield(bits.TrailingZeros16(uint16(s))) {
+			s &= s - 1
+		}
+	}
+}
 
 // Ledger is what anyone who has watched a round can know about it. It never
 // rules out the truth, whatever the players' habits. It may be copied.

@@ -53,18 +53,42 @@ func Remember(t Turn, dice *rand.Rand) Ask {
 	})
 }
 
-// best returns one of the questions with the highest score, at random.
-func (t Turn) best(dice *rand.Rand, score func(Ask) int) (choice Ask) {
-	top, ties := -1, 0
+// Count asks where a rank is known to be, and otherwise where the cards that it
+// holds times the cards not ruled out is greatest. It is a yardstick for [Weigh].
+func Count(t Turn, dice *rand.Rand) Ask {
+	return t.best(dice, func(a Ask) int {
+		if t.Sure(a) {
+			return Cards*Suits + int(t.Hand[a.Rank])
+		}
+		return int(t.Hand[a.Rank]) * t.Of[a.Seat].Open(a.Rank)
+	})
+}
+
+// Guess asks anything.
+func Guess(t Turn, dice *rand.Rand) Ask { return t.best(dice, func(Ask) int { return 0 }) }
+
+func (t Turn) best(dice *rand.Rand, score func(Ask) int) Ask {
+	var best contest[int]
 	for a := range t.Asks() {
-		switch s := score(a); {
-		case s > top:
-			choice, top, ties = a, s, 1
-		case s == top:
-			if ties++; dice.IntN(ties) == 0 {
-				choice = a
-			}
+		best.enter(a, score(a), dice)
+	}
+	return best.winner
+}
+
+// A contest finds the question with the highest score, breaking ties at random.
+type contest[S int | float32] struct {
+	winner Ask
+	top    S
+	ties   int
+}
+
+func (c *contest[S]) enter(a Ask, score S, dice *rand.Rand) {
+	switch {
+	case c.ties == 0 || score > c.top:
+		c.winner, c.top, c.ties = a, score, 1
+	case score == c.top:
+		if c.ties++; dice.IntN(c.ties) == 0 {
+			c.winner = a
 		}
 	}
-	return choice
 }

@@ -1,0 +1,89 @@
+package strategy
+
+import "math/bits"
+
+// Features is how many numbers describe a question.
+const Features = 32
+
+// MaxAsks is the most questions that a turn can offer.
+const MaxAsks = Ranks * (MaxSeats - 1)
+
+// Candidate is a question, described for a [Net].
+type Candidate struct {
+	Ask
+	Features [Features]float32
+}
+
+// Candidates appends the questions worth a thought to list. With no stock that
+// leaves out those sure to fail, which change nothing and could go on for ever.
+func (t Turn) Candidates(list []Candidate) []Candidate {
+	strict, trusting := t.Odds(false), t.Odds(true)
+	me := &t.Of[t.Seat]
+	var ranks, offered rankSet
+	for a := range t.Asks() {
+		ranks |= 1 << a.Rank
+		offered |= t.Of[a.Seat].known
+	}
+	for a := range t.Asks() {
+		hit := strict.Hit(t, a)
+		if hit == 0 && t.Stock == 0 {
+			continue
+		}
+		them, own, unseen := &t.Of[a.Seat], t.Hand[a.Rank], strict.Unseen[a.Rank]
+		placed := Suits - t.Down[a.Rank] - own - unseen
+		held := trusting.held(a.Rank)
+		list = append(list, Candidate{a, [Features]float32{
+			// The rank, in the asker's hand.
+			flag(own == 1),
+			flag(own == 2),
+			flag(own == 3),
+			flag(t.Down[a.Rank] > 0 || unseen == 0),
+
+			// What the question gives away.
+			flag(me.Known[a.Rank] > 0),
+			float32(own-me.Known[a.Rank]) / 2,
+			flag(a.Rank == me.Last.Rank && me.Last.Seat >= 0),
+			trusting.any(a.Rank, held-trusting.at[a.Rank][a.Seat]),
+			flag(placed > them.Known[a.Rank]),
+
+			// What it may bring.
+			flag(t.Sure(a)),
+			flag(hit == 0),
+			hit,
+			trusting.Hit(t, a),
+			float32(them.Known[a.Rank]) / 2,
+			float32(unseen) * trusting.at[a.Rank][a.Seat],
+			float32(unseen) * (1 - held) / 2,
+			float32(unseen) * (1 - held) / float32(max(1, t.Stock)) * 4,
+			flag(int(own+them.Known[a.Rank]) >= t.Book),
+
+			// The seat that is asked.
+			float32((a.Seat-t.Seat+t.Seats)%t.Seats-1) / float32(max(1, t.Seats-2)),
+			float32(them.Count) / 8,
+			float32(them.n) / 6,
+			flag(int(them.Known[a.Rank]) == them.Count),
+			flag(a.Rank == them.Last.Rank && them.Last.Seat >= 0),
+
+			// The state of the round.
+			float32(t.Stock) / 30,
+			1 / float32(1+t.Stock),
+			flag(t.Stock%2 == 1 && t.Stock < 8),
+			flag(t.Seats == 2) - float32(t.Seats-3)/2,
+			float32(me.Count) / 8,
+			flag(int(own) == me.Count),
+			(ranks &^ me.known).size() / 4,
+			me.known.size() / 3,
+			(ranks & offered &^ (1 << a.Rank)).size() / 2,
+		}})
+	}
+	return list
+}
+
+func flag(on bool) float32 {
+	if on {
+		return 1
+	}
+	return 0
+}
+
+func (s rankSet) size() float32 { return float32(bits.OnesCount16(uint16(s))) }
