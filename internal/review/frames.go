@@ -1,0 +1,53 @@
+package review
+
+import (
+	"parlor/internal/game"
+	"parlor/internal/table"
+)
+
+// Frame is one position of a finished round, for stepping through it.
+type Frame struct {
+	Ply    int      `json:"ply" doc:"The ply of the move that led here, or -1 for the deal."`
+	Seat   int      `json:"seat" doc:"The seat that made that move, or -1."`
+	Move   string   `json:"move"`
+	Events []any    `json:"events" doc:"The game's events of that move."`
+	Viewer int      `json:"viewer" doc:"Whose eyes the view is: a seat, -1 for a spectator's, -2 with everything shown."`
+	View   any      `json:"view"`
+	Turn   int      `json:"turn"`
+	Legal  []string `json:"legal" doc:"The moves of the seat to move."`
+	Scores []int    `json:"scores"`
+}
+
+// Mover, as the eyes of [Frames], shows each position as the seat to move saw it.
+const Mover = -3
+
+// Frames returns the deal and the position after each move that stood, through
+// the eyes of a seat, [game.Spectator], [game.Referee] or [Mover].
+func Frames(g *game.Game, record *table.Record, eyes int) ([]Frame, error) {
+	p, events, err := g.Start(record.Setup)
+	if err != nil {
+		return nil, err
+	}
+	var frames []Frame
+	add := func(ply int, e table.Entry) {
+		viewer := eyes
+		if eyes == Mover {
+			if viewer = p.Turn(); viewer == game.Nobody {
+				viewer = e.Seat
+			}
+		}
+		frames = append(frames, Frame{
+			Ply: ply, Seat: e.Seat, Move: e.Move, Events: game.SeenBy(events, viewer),
+			Viewer: viewer, View: p.View(viewer),
+			Turn: p.Turn(), Legal: game.Listed(p.Legal()), Scores: append([]int{}, p.Scores()...),
+		})
+	}
+	add(-1, table.Entry{Seat: game.Nobody})
+	for _, ply := range record.Line(len(record.Entries)) {
+		if events, err = record.Entries[ply].Play(p); err != nil {
+			return nil, err
+		}
+		add(ply, record.Entries[ply])
+	}
+	return frames, nil
+}

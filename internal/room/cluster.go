@@ -1,0 +1,131 @@
+package room
+
+import (
+	"context"
+	"time"
+)
+
+// pollEvery is how long a lost signal can leave a table's watchers behind.
+const pollEvery = 3 * time.Second
+
+// Cluster links the nodes that share a store. Signals are only hints: any of
+// them may be lost, and the store alone says what happened.
+type Cluster interface {
+	// Send queues a signal for every node, and never blocks.
+	Send(Signal)
+
+	// Listen passes on the signals of all nodes until ctx ends. Whenever it may
+	// have missed some, as on reconnecting, it passes a [SignalGap]. hear does not block.
+	Listen(ctx context.Context, hear func(Signal))
+
+	// Heads returns how far each of the given tables has got, if it exists.
+	Heads(ctx context.Context, ids []string) (map[string]Head, error)
+}
+
+// Head is how far a table has got.
+type Head struct {
+	Version int // of the header
+	Ply     int // of the current round
+}
+
+// SignalKind says what a signal is about.
+type SignalKind string
+
+// The kinds of signal.
+const (
+	SignalChanged  SignalKind = "changed"  // Table reached Version and Ply
+	SignalHello    SignalKind = "hello"    // Players are at Table on Node, which asks who is elsewhere
+	SignalHere     SignalKind = "here"     // Players are at Table on Node
+	SignalReaction SignalKind = "reaction" // at Table
+	SignalRenamed  SignalKind = "renamed"  // Players have new profiles
+	SignalGap      SignalKind = "gap"      // signals may have been lost
+)
+
+// Signal is a message between nodes.
+type Signal struct {
+	Kind     SignalKind `json:"kind"`
+	Node     string     `json:"node,omitempty"`
+	Table    string     `json:"table,omitempty"`
+	Version  int        `json:"version,omitempty"`
+	Ply      int        `json:"ply,omitempty"`
+	Players  []string   `json:"players,omitempty"`
+	Reaction *Reaction  `json:"reaction,omitempty"`
+}
+
+func (r *Room) signal(s Signal) {
+	if r.Cluster != nil {
+		s.Node = r.node
+		r.Cluster.Send(s)
+	}
+}
+
+func (r *Room) hear(s Signal) {
+	if s.Node != r.node {
+		r.background(func() { r.report("following another node", unlessGone(r.obey(s))) })
+	}
+}
+
+func (r *Room) obey(s Signal) error {
+	switch s.Kind {
+	case SignalGap:
+		r.compareHeads()
+		return nil
+	case SignalRenamed:
+		for _, player := range s.Players {
+			r.report("showing a new name", r.showProfile(player))
+		}
+		return nil
+	}
+	return r.ifLive(s.Table, func(l *live) error {
+		switch s.Kind {
+		case SignalChanged:
+			return r.catchUp(l, Head{s.Version, s.Ply})
+		case SignalHello, SignalHere:
+			r.sight(l, s)
+		case SignalReaction:
+			l.tell(Update{Type: UpdateReaction, Reaction: s.Reaction})
+		}
+		return nil
+	})
+}
+
+// catchUp reads a table again if it is behind head. A move made on a node that
+// had missed a change of header signals an old version, so the ply counts too.
+func (r *Room) catchUp(l *live, head Head) error {
+	if head.Version > l.table.Version || head.Ply > l.table.Ply() {
+		return r.load(r.ctx, l)
+	}
+	return nil
+}
+
+// poll makes up for lost signals until the room closes.
+func (r *Room) poll() {
+	r.background(func() {
+		r.every(announceEvery, func() {
+			for _, id := range r.liveIDs() {
+				r.report("announcing who is here", unlessGone(r.ifLive(id, r.renewPresence)))
+			}
+		})
+	})
+	r.every(pollEvery, r.compareHeads)
+}
+
+func (r *Room) compareHeads() {
+	ids := r.liveIDs()
+	if len(ids) == 0 {
+		return
+	}
+	heads, err := r.Cluster.Heads(r.ctx, ids)
+	if err != nil {
+		r.report("comparing tables with the database", err)
+		return
+	}
+	for _, id := range ids {
+		r.report("following another node", unlessGone(r.ifLive(id, func(l *live) error {
+			if head, exists := heads[id]; exists {
+				return r.catchUp(l, head)
+			}
+			return r.load(r.ctx, l)
+		})))
+	}
+}

@@ -1,0 +1,84 @@
+// Package think runs whatever may take long: bots, hints, judges and analysis.
+//
+// A [Question] and its [Answer] are plain data that survive JSON, so thinking
+// shares nothing with a live table and can happen in another browser worker.
+package think
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+
+	"parlor/internal/game"
+	"parlor/internal/refusal"
+	"parlor/internal/review"
+	"parlor/internal/table"
+)
+
+// Thinker answers questions, and is safe for concurrent use.
+type Thinker interface {
+	Think(ctx context.Context, q Question) (Answer, error)
+}
+
+// Kind says what a question asks for.
+type Kind string
+
+// The kinds of question, most urgent first.
+const (
+	Decide  Kind = "decide"  // Bot's move at Ply of Record
+	Hint    Kind = "hint"    // a hint at Ply of Record
+	Analyse Kind = "analyse" // the analysis of Query
+	Judge   Kind = "judge"   // the verdict on the move at Ply of Record
+)
+
+// Question is one piece of thinking about Game.
+type Question struct {
+	Kind   Kind          `json:"kind"`
+	Game   string        `json:"game"`
+	Record *table.Record `json:"record,omitempty"`
+	Ply    int           `json:"ply"`
+	Bot    string        `json:"bot,omitempty"`
+	Query  game.Query    `json:"query"`
+}
+
+// Answer has the one field set that the question's kind calls for.
+type Answer struct {
+	Decision *game.Decision      `json:"decision,omitempty"`
+	Hint     *game.Hint          `json:"hint,omitempty"`
+	Analysis *game.Analysis[any] `json:"analysis,omitempty"`
+	Move     *review.Move        `json:"move,omitempty"`
+}
+
+// Answer does the thinking on the calling goroutine. A panic in a game becomes
+// an error, so that it harms no other round.
+func (q Question) Answer(games game.List) (answer Answer, err error) {
+	defer func() {
+		if v := recover(); v != nil {
+			err = fmt.Errorf("panic in %s of %s: %v\n%s", q.Kind, q.Game, v, debug.Stack())
+		}
+	}()
+	g, err := games.Find(q.Game)
+	if err != nil {
+		return Answer{}, err
+	}
+	switch q.Kind {
+	case Analyse:
+		analysis, err := g.Analyse(q.Query)
+		if err != nil {
+			return Answer{}, refusal.Invalid.New("%v", err)
+		}
+		return Answer{Analysis: &analysis}, nil
+	case Judge:
+		move, err := review.Judge(g, q.Record, q.Ply)
+		return Answer{Move: &move}, err
+	}
+	p, err := q.Record.Position(g, q.Ply)
+	if err != nil {
+		return Answer{}, err
+	}
+	if q.Kind == Hint {
+		return Answer{Hint: new(p.Hint())}, nil
+	}
+	// Rolling by the ply lets a bot answer differently after a takeback.
+	return Answer{Decision: new(p.Choose(q.Bot, q.Ply))}, nil
+}
