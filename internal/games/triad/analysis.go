@@ -1,0 +1,83 @@
+package triad
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/games/triad/board"
+	"parlor/internal/games/triad/cards"
+	"parlor/internal/games/triad/solver"
+)
+
+// analyse solves every move of a position in the notation of package board.
+// Its cost is bounded by that of an empty grid with hands of six.
+func analyse(q game.Query) (game.Analysis[View], error) {
+	p := sampleDeal(q.Options)
+	if strings.TrimSpace(q.Position) != "" {
+		var err error
+		if p, err = board.Parse([]byte(q.Position)); err != nil {
+			return game.Analysis[View]{}, err
+		}
+	} else if err := p.Rules.Check(); err != nil {
+		return game.Analysis[View]{}, err
+	}
+	s := openState(p)
+	for i, move := range q.Moves {
+		if _, err := s.Play(move, 0); err != nil {
+			return game.Analysis[View]{}, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+
+	g := newGuess(sight{Seat: s.turn, View: s.View(game.Referee)})
+	a := game.Analysis[View]{Position: g.known.String(), View: g.View, Turn: s.Turn(), Scores: s.Scores(), Winners: s.Winners()}
+	if s.phase == Over {
+		return a, nil
+	}
+	search := borrowSolver()
+	defer solvers.Put(search)
+	search.Load(&g.known)
+	values := search.Values(g.moves())
+	best := slices.MaxFunc(values, func(a, b solver.Value) int { return a.Score - b.Score })
+	for _, v := range values {
+		value := game.Value{Move: g.text(v.Move), Score: v.Score, Best: v.Score == best.Score, Exact: true}
+		switch {
+		case v.Score > 0:
+			value.Outcome, value.Words = game.Win, fmt.Sprint("wins by ", v.Score)
+		case v.Score < 0:
+			value.Outcome, value.Words = game.Loss, fmt.Sprint("loses by ", -v.Score)
+		default:
+			value.Outcome, value.Words = game.Draw, "draws"
+		}
+		a.Moves = append(a.Moves, value)
+	}
+	return a, nil
+}
+
+// sampleDeal returns the position that an analysis starts from: two hands of
+// middling cards, under the rules of the options.
+func sampleDeal(o game.Options) *board.Position {
+	p := &board.Position{Rules: boardRules(rulesOn(o))}
+	for i, id := range cards.OfLevels(4, 6)[:4*o.Int("hand")] {
+		if i%2 == 0 {
+			p.Hands[i/2%2] = append(p.Hands[i/2%2], id.Face())
+		}
+	}
+	return p
+}
+
+// openState returns a round that goes on from p with every card face up.
+func openState(p *board.Position) *state {
+	s := &state{rules: p.Rules.Names(), dealt: (p.Score(0) + p.Score(1)) / 2, phase: Playing, turn: p.Turn, grid: *p}
+	s.grid.Hands = [2][]board.Card{}
+	for seat, hand := range p.Hands {
+		for slot, card := range hand {
+			s.hands[seat] = append(s.hands[seat], held{card: card, slot: slot, broughtBy: seat, public: true})
+		}
+	}
+	if p.Free() == 0 {
+		s.phase = Over
+	}
+	return s
+}

@@ -1,0 +1,138 @@
+package triad
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sync"
+
+	"parlor/internal/game"
+	"parlor/internal/games/triad/board"
+	"parlor/internal/games/triad/solver"
+)
+
+// thinkingBudget is the number of solver nodes after which a bot starts no
+// further search. A node takes about 60 ns.
+const thinkingBudget = 1_500_000
+
+var solvers = sync.Pool{New: func() any { return new(solver.Solver) }}
+
+// borrowSolver returns a solver that has counted no nodes. Put it back in solvers.
+func borrowSolver() *solver.Solver {
+	s := solvers.Get().(*solver.Solver)
+	s.Nodes = 0
+	return s
+}
+
+// orTakeBest makes a bot of a way to place cards. When it wins, it takes the strongest.
+func orTakeBest(place func(*guess, *solver.Solver) board.Move) func(sight) game.Decision {
+	return func(s sight) game.Decision {
+		if s.View.Phase == Picking {
+			return game.Decision{Move: takeMove(s.View.offered()[0])}
+		}
+		g, search := newGuess(s), borrowSolver()
+		defer solvers.Put(search)
+		move := g.text(place(g, search))
+		return game.Decision{Move: move, Considered: int64(search.Nodes)}
+	}
+}
+
+// medium takes the most cards now and, of such moves, shows the strongest sides.
+func medium(g *guess, _ *solver.Solver) board.Move { return g.greedy()[0] }
+
+// greedy returns the seat's moves in medium's order of liking, with ties at random.
+func (g *guess) greedy() []board.Move {
+	return ranked(shuffled(g.moves(), g.Dice), func(m board.Move) float64 {
+		next, flips := g.known.After(m)
+		card := g.card(m)
+		weakest := board.Ace + 1
+		for side := range card.Ranks {
+			if other := board.Neighbour(m.Cell, side); other != board.Wall && next.Cells[other].Free() {
+				rank := next.BattleRank(&card, m.Cell, side)
+				if next.Rules.Has(board.Reverse) {
+					rank = board.Ace + 1 - rank
+				}
+				weakest = min(weakest, rank)
+			}
+		}
+		return float64(len(flips)) + float64(weakest)/(board.Ace+2)
+	})
+}
+
+// ranked sorts moves by their worth, highest first, and keeps the order of equals.
+func ranked(moves []board.Move, worth func(board.Move) float64) []board.Move {
+	worths := make(map[board.Move]float64, len(moves))
+	for _, m := range moves {
+		worths[m] = worth(m)
+	}
+	slices.SortStableFunc(moves, func(a, b board.Move) int { return cmp.Compare(worths[b], worths[a]) })
+	return moves
+}
+
+// hard looks three moves ahead.
+func hard(g *guess, search *solver.Solver) board.Move { return g.lookAhead(search, 3)[0] }
+
+// lookAhead returns the seat's moves, best first by the score some moves on.
+func (g *guess) lookAhead(search *solver.Solver, depth int) []board.Move {
+	samples := 6
+	if g.certain() {
+		samples = 1
+	}
+	moves, total := g.greedy(), map[board.Move]float64{}
+	for range samples {
+		search.Load(g.draw())
+		for _, m := range moves {
+			total[m] += float64(search.Lookahead(m, depth))
+		}
+	}
+	return ranked(moves, func(m board.Move) float64 { return total[m] })
+}
+
+// impossible plays perfectly when it sees every card, and otherwise plays what
+// does best over the hands that the other seat might hold.
+func impossible(g *guess, search *solver.Solver) board.Move {
+	if !g.certain() {
+		return g.weigh(search, nil)[0].Move
+	}
+	search.Load(g.draw())
+	score := search.Score()
+
+	// Of the perfect moves it picks the one with the most wrong answers. Only
+	// in the opening does the budget end before they have all been counted.
+	var best board.Move
+	most := -1
+	for _, m := range g.greedy() {
+		if most >= 0 && search.Nodes > thinkingBudget {
+			break
+		}
+		if !search.Secures(m, score) {
+			continue
+		}
+		if slips := search.Slips(m, score+1); slips > most {
+			best, most = m, slips
+		}
+	}
+	return best
+}
+
+// knows tells which of the other seat's cards a bot could see.
+func knows(s sight) game.Knowledge {
+	var seen []string
+	var marks []game.Mark
+	hand := s.View.Hands[1-s.Seat].Cards
+	for _, held := range hand {
+		if held.Card != nil {
+			seen = append(seen, held.Card.Name)
+			marks = append(marks, game.Mark{At: held.Card.Code, Kind: game.MarkKnown})
+		}
+	}
+	bot, other := game.Who(s.Seat), game.Who(1-s.Seat)
+	var facts []game.Phrase
+	if len(seen) > 0 {
+		facts = append(facts, game.Phrase(fmt.Sprintf("%s could see that %s held %s.", bot, other, list(seen))))
+	}
+	if hidden := len(hand) - len(seen); hidden > 0 {
+		facts = append(facts, game.Phrase(fmt.Sprintf("%s could not see %s that %s held.", bot, count(hidden, "card"), other)))
+	}
+	return game.Knowledge{Facts: facts, Marks: marks}
+}
