@@ -7,6 +7,7 @@ import (
 	"parlor/internal/games/gofish"
 	"parlor/internal/games/memory"
 	"parlor/internal/games/tictactoe"
+	"parlor/internal/games/triad"
 )
 
 // All returns every game, in the order of the home page.
@@ -15,6 +16,7 @@ func All() game.List {
 		tictactoe.Game,
 		fourinarow.Game,
 		gofish.Game,
+		triad.Game,
 		memory.Game,
 	}
 }

@@ -98,7 +98,7 @@ func (s *state) pick(move string) ([]event, error) {
 // out of one.
 func finalTakings(end game.Ending[View]) (taken [2][]cards.ID) {
 	v, t := end.View, end.View.Trade
-	if t == nil {
+	if t == nil || end.Abandoned {
 		return taken
 	}
 	taken = [2][]cards.ID{idsOf(t.Taken[0]), idsOf(t.Taken[1])}
