@@ -1,0 +1,148 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps } from "../../shell/board";
+import { sound, speak, useBeat } from "../../shell/kit";
+import { TableOptions } from "./card";
+import { Flights, useDepartures } from "./flights";
+import { Hand } from "./hand";
+import { formatAsk, parseAsk } from "./notation";
+import { Host, Rival, Rivals } from "./player";
+import { Bank, Stock, Water } from "./pond";
+import { Bubble, question, type Remark, remarks } from "./talk";
+import type { Event, View } from "./types";
+import { words } from "./words";
+import "./board.css";
+
+const sounds: Partial<Record<Event["type"], Parameters<typeof sound>[0]>> = {
+  deal: "flip",
+  give: "flip",
+  draw: "splash",
+  alone: "splash",
+  refill: "splash",
+  catch: "good",
+  book: [523, 659, 784].map((hz, i) => ({ hz, ms: 220, at: 300 + i * 80, wave: "triangle" })),
+};
+
+/** Half of an ask. Either half may be picked first. */
+interface Picked {
+  rank?: string;
+  seat?: number;
+}
+
+export function Board(props: BoardProps<View, Event>) {
+  const { view, options, seats, legal, pending, beat, covered } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const host = props.viewer ?? 0;
+  const rivals = seats.slice(1).map((_, i) => (host + 1 + i) % seats.length);
+  const marks = covered ? [] : props.marks.map(({ at, kind }) => ({ ...parseAsk(at), kind }));
+  const flights = useDepartures(root, beat, view, covered);
+
+  const asks = covered || pending.length > 0 ? [] : legal.map(parseAsk);
+  const [half, setHalf] = useState<Picked>({});
+  const picked = asks.some(({ rank, seat }) => rank === half.rank || seat === half.seat) ? half : {};
+  useLayoutEffect(() => setHalf({}), [host, asks.length > 0]);
+
+  const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
+  const focusHand = (): void => focus('.gf-pile[tabindex="0"]');
+  const pick = (more: Picked, byKeyboard: boolean): void => {
+    const { rank, seat } = { ...picked, ...more };
+    const whole = rank !== undefined && seat !== undefined;
+    sound("tap");
+    setHalf(whole ? {} : more);
+    if (whole) props.play(formatAsk(rank, seat));
+    if (!byKeyboard) return;
+    if (seat === undefined) focus('.gf-rival[aria-disabled="false"]');
+    else focusHand();
+  };
+
+  useBeat(beat, (event) => {
+    const noise = sounds[event.type];
+    if (noise) sound(noise);
+    if (!options.spoken || props.mode !== "play") return;
+    if (event.type === "ask") speak(words.spoken(seats[event.other]?.name ?? "", event.rank ?? "", options));
+    if (event.type === "fish" && event.count > 0) speak(words.goFish);
+  });
+
+  const said = ((): Remark[] => {
+    const sent = pending[0] && parseAsk(pending[0]);
+    if (sent) return [question(host, sent.seat, sent.rank, options)];
+    if (picked.rank) return [{ seat: host, rank: picked.rank, text: words.whom }];
+    if (picked.seat !== undefined) return [{ seat: host, to: picked.seat, text: words.which }];
+    if (!beat && (props.result || props.mode === "review" || marks.length > 0)) return [];
+    return remarks(beat?.event, view.last, view.stock, options);
+  })();
+
+  const player = (index: number) => ({
+    index,
+    seat: seats[index] ?? { name: "", avatar: "", mine: false },
+    hand: view.hands[index] ?? { count: 0, cards: [], books: [] },
+    turn: props.turn === index,
+    won: props.result?.winners.includes(index) ?? false,
+  });
+  const own = player(host);
+  const mover = host === props.turn;
+
+  return (
+    <TableOptions.Provider value={options}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it hears Escape from the buttons inside */}
+      <div
+        ref={root}
+        class="gf-board"
+        style={{ "--rivals": rivals.length }}
+        data-wants={asks.length === 0 ? undefined : picked.rank ? "seat" : "card"}
+        onKeyDown={(event) => {
+          if (event.key !== "Escape" || picked !== half) return;
+          setHalf({});
+          focusHand();
+        }}
+      >
+        <div class="gf-jetty">
+          <Host {...own} />
+          <Hand
+            key={host}
+            seat={host}
+            name={own.seat.name}
+            count={own.hand.count}
+            cards={covered || own.hand.cards.length !== own.hand.count ? [] : own.hand.cards}
+            picked={picked.rank ?? null}
+            active={asks.length > 0}
+            markOf={(rank) =>
+              marks.find((m) => m.rank === rank && (m.kind === "key" ? m.seat === host : mover))?.kind
+            }
+            pick={(rank, byKeyboard) => pick({ rank }, byKeyboard)}
+          />
+        </div>
+        <Rivals>
+          <Bank />
+          {rivals.map((seat) => (
+            <Rival
+              key={seat}
+              {...player(seat)}
+              active={asks.some((ask) => ask.seat === seat)}
+              wanted={picked.rank ?? null}
+              picked={picked.seat === seat}
+              marks={marks.filter((mark) => mark.seat === seat && mark.rank)}
+              pick={(byKeyboard) => pick({ seat }, byKeyboard)}
+            />
+          ))}
+        </Rivals>
+        <div class="gf-pond">
+          <Water />
+          <Stock count={view.stock} deck={view.deck} />
+          <div class="gf-talk">
+            {said.map((remark) => (
+              <Bubble
+                key={`${remark.seat} ${remark.text} ${remark.to}`}
+                remark={remark}
+                seats={seats}
+                across={
+                  remark.seat === host ? undefined : (rivals.indexOf(remark.seat) + 0.5) / rivals.length
+                }
+              />
+            ))}
+          </div>
+        </div>
+        {beat && <Flights key={beat.id} beat={beat} flights={flights} />}
+      </div>
+    </TableOptions.Provider>
+  );
+}

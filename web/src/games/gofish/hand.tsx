@@ -1,0 +1,88 @@
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Mark } from "../../shell/board";
+import { useRoving } from "../../shell/kit";
+import { Card, TableOptions } from "./card";
+import { layOut } from "./layout";
+import { rankOf, ranks } from "./notation";
+import { amount, words } from "./words";
+import "./hand.css";
+
+interface HandProps {
+  seat: number;
+  name: string;
+  count: number;
+  /** Empty if they are face down. */
+  cards: readonly string[];
+  picked: string | null;
+  active: boolean;
+  markOf(rank: string): Mark["kind"] | undefined;
+  pick(rank: string, byKeyboard: boolean): void;
+}
+
+/** The hand at the near edge, with one button for each rank. */
+export function Hand({ seat, name, count, cards, picked, active, markOf, pick }: HandProps) {
+  const options = useContext(TableOptions);
+  const box = useRef<HTMLFieldSetElement>(null);
+  const [[width, height], resize] = useState<[number, number]>([0, 0]);
+  useLayoutEffect(() => {
+    const element = box.current;
+    if (!element) return;
+    const measure = (): void => resize([element.clientWidth, element.clientHeight]);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  const piles = ranks
+    .map((rank) => cards.filter((card) => rankOf(card) === rank))
+    .filter((p) => p.length > 0);
+  const hidden = cards.length === 0 && count > 0;
+  const layout = layOut(hidden ? [count] : piles.map((pile) => pile.length), width, height);
+  const item = useRoving(piles.length);
+  const place = (i: number) => ({ translate: `${layout.piles[i]?.x}px ${layout.piles[i]?.y}px`, "--i": i });
+
+  return (
+    <fieldset
+      ref={box}
+      class="gf-hand"
+      aria-label={words.hand(name, count)}
+      data-place={`hand ${seat}`}
+      style={{ "--card": `${layout.card}px`, "--peek": `${layout.peek}px` }}
+    >
+      {hidden && (
+        <div key={`${width} ${height}`} class="gf-pile" style={place(0)}>
+          {Array.from({ length: count }, (_, i) => (
+            <span key={i}>
+              <Card />
+            </span>
+          ))}
+        </div>
+      )}
+      {piles.map((pile, i) => {
+        const rank = rankOf(pile[0] ?? "");
+        const mark = markOf(rank);
+        return (
+          <button
+            key={rank}
+            type="button"
+            class="gf-pile"
+            style={place(i)}
+            data-mark={mark}
+            aria-label={amount(pile.length, rank, options) + (mark ? `, ${words.marks[mark]}` : "")}
+            aria-pressed={picked === rank}
+            aria-disabled={!active}
+            onClick={(event) => active && pick(rank, event.detail === 0)}
+            {...item(i)}
+          >
+            {pile.map((card) => (
+              <span key={card} data-place={card}>
+                <Card card={card} />
+              </span>
+            ))}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,138 @@
+import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
+import type { Mark, Seat } from "../../shell/board";
+import { Avatar } from "../../shell/kit";
+import { Card, TableOptions, Tile } from "./card";
+import { rankOf } from "./notation";
+import type { Hand } from "./types";
+import { noun, words } from "./words";
+import "./player.css";
+
+/** The most card backs that a fan shows. Its badge has the true count. */
+const fanned = 7;
+
+interface PlayerProps {
+  index: number;
+  seat: Seat;
+  hand: Hand;
+  turn: boolean;
+  won: boolean;
+}
+
+interface RivalProps extends PlayerProps {
+  /** Whether the seat can be asked now, and for what once a card is picked. */
+  active: boolean;
+  wanted: string | null;
+  picked: boolean;
+  marks: readonly { rank: string; kind: Mark["kind"] }[];
+  pick(byKeyboard: boolean): void;
+}
+
+function Face({ seat, turn, won, children }: PlayerProps & { children?: ComponentChildren }) {
+  return (
+    <span class="gf-face" data-turn={turn} data-won={won}>
+      {children}
+      <Avatar seat={seat} />
+    </span>
+  );
+}
+
+function Books({ index, hand }: PlayerProps) {
+  return (
+    <span class="gf-books" data-place={`books ${index}`} aria-hidden="true">
+      <b>{hand.books.length}</b>
+      <span class="gf-shelf">
+        {hand.books.map((rank, i) => (
+          <span key={i} data-place={`book ${index} ${i}`}>
+            <Tile rank={rank} />
+          </span>
+        ))}
+      </span>
+    </span>
+  );
+}
+
+/** A seat on the far bank: a button that asks it. */
+export function Rival(props: RivalProps) {
+  const { index, seat, hand, active, wanted, picked, marks, pick } = props;
+  const options = useContext(TableOptions);
+  const open = hand.count > 0 && hand.cards.length === hand.count;
+  const backs = open ? 0 : Math.min(hand.count, fanned);
+  const label = [
+    words.hand(seat.name, hand.count),
+    open && words.holding(hand.cards, options),
+    words.books(hand.books, options),
+    ...marks.map(({ rank, kind }) => `${noun(rank, options)} ${words.marks[kind]}`),
+    active && wanted && words.ask(wanted, options),
+  ];
+  return (
+    <button
+      type="button"
+      class="gf-rival"
+      style={{ "--seat": `var(--seat-${index})`, "--i": index }}
+      data-picked={picked}
+      aria-label={label.filter(Boolean).join(", ")}
+      aria-disabled={!active}
+      onClick={(event) => active && pick(event.detail === 0)}
+    >
+      <Face {...props}>
+        <span class="gf-fan" data-place={`hand ${index}`}>
+          {Array.from({ length: backs }, (_, i) => (
+            <span key={i} style={{ "--spread": i - (backs - 1) / 2 }}>
+              <Card />
+            </span>
+          ))}
+          <b>{hand.count}</b>
+        </span>
+      </Face>
+      <span class="gf-name">{seat.name}</span>
+      <Books {...props} />
+      {open && (
+        <span class="gf-open">
+          {hand.cards.map((card) => (
+            <Tile key={card} rank={rankOf(card)} />
+          ))}
+        </span>
+      )}
+      <span class="gf-tags">
+        {marks.map(({ rank, kind }) => (
+          <span key={rank + kind} data-mark={kind}>
+            <Tile rank={rank} />
+          </span>
+        ))}
+      </span>
+    </button>
+  );
+}
+
+/** The seat on the jetty, whose hand is on show below it. */
+export function Host(props: PlayerProps) {
+  const { index, seat, hand } = props;
+  return (
+    <div class="gf-host" style={{ "--seat": `var(--seat-${index})` }}>
+      <Face {...props} />
+      <span class="gf-name">{seat.name}</span>
+      <Books {...props} />
+      <span class="visually-hidden">{words.books(hand.books, useContext(TableOptions))}</span>
+    </div>
+  );
+}
+
+/** The row of seats on the far bank. The arrows move along it, as they do along the hand. */
+export function Rivals({ children }: { children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the arrows from the buttons inside
+    <div
+      class="gf-rivals"
+      onKeyDown={(event) => {
+        const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+        const buttons = [...event.currentTarget.querySelectorAll("button")];
+        if (!step || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        buttons[buttons.indexOf(event.target as HTMLButtonElement) + step]?.focus();
+      }}
+    >
+      {children}
+    </div>
+  );
+}
