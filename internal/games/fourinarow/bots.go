@@ -15,14 +15,14 @@ var bots = []game.Bot[View, Event]{
 	{Name: "learner", Choose: glancer{sees: [...]float64{0.95, 0.8, 0.4}, heeds: 0.8, centre: 0.3}.choose},
 	{Name: "casual", Choose: glancer{sees: [...]float64{1, 1, 0.9}, heeds: 1, centre: 1}.choose},
 	{Name: "medium", Choose: planner{depth: 1, doubt: 30}.choose},
-	{Name: "keen", Choose: planner{depth: 2, doubt: 20}.choose},
-	{Name: "sharp", Choose: planner{depth: 4, doubt: 12}.choose},
-	{Name: "strong", Choose: planner{depth: 6, doubt: 6}.choose},
+	{Name: "keen", Choose: planner{depth: 2, doubt: 26}.choose},
+	{Name: "sharp", Choose: planner{depth: 4, doubt: 15}.choose},
+	{Name: "strong", Choose: planner{depth: 6, doubt: 9}.choose},
 	{Name: "hard", Choose: hard.choose},
 	{Name: "impossible", Choose: perfect},
 }
 
-var hard = planner{depth: 10, doubt: 2}
+var hard = planner{depth: 8, doubt: 4}
 
 // A glancer plays as someone new to the game does. It plans nothing, and spots
 // a stack of three more readily than a row, and a row more readily than a

@@ -44,15 +44,15 @@ func hard(b *board, dice *rand.Rand) int {
 	if b.left == b.area() && b.area() > smallBoard {
 		return b.opening(dice)
 	}
-	cells := b.freeCells()
+	cells, doubt := b.freeCells(), 1.5
 	if b.area() > smallBoard {
-		cells = b.sensible(breadth)
+		cells, doubt = b.sensible(breadth), 0.5
 	}
 	appeal := b.appeal()
 	best, top := 0, -1.0
 	for _, cell := range cells {
 		b.nodes++
-		if value := float64(1+appeal[cell]) * (1 + 0.6*dice.Float64()); value > top {
+		if value := float64(1+appeal[cell]) * (1 + doubt*dice.Float64()); value > top {
 			best, top = cell, value
 		}
 	}

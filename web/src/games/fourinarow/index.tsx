@@ -1,17 +1,29 @@
 import { defineGame } from "../../shell/board";
+import { Board } from "./board";
+import { dropTime } from "./disc";
+import type { Event, View } from "./view";
+import { words } from "./words";
 
-export default defineGame<unknown, { type: string }>({
-  Board: ({ legal, play }) => (
-    <div>
-      {legal.map((move) => (
-        <button key={move} type="button" class="button" onClick={() => play(move)}>
-          {move}
-        </button>
-      ))}
-    </div>
+export default defineGame<View, Event>({
+  Board,
+  HowToPlay: () => (
+    <>
+      <ol>
+        {words.howToPlay.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <p>{words.tip}</p>
+      <p>{words.keys}</p>
+    </>
   ),
-  HowToPlay: () => null,
-  describe: (event) => event.type,
-  describeMove: (move) => move,
-  duration: () => 300,
+  describe({ type, seat, column, row }, { name }) {
+    if (type === "drop") return words.dropped(name(seat), column, row);
+    return { block: words.blocked, win: words.won(name(seat)), draw: words.drawn }[type];
+  },
+  describeMove: words.column,
+  duration: ({ type, row }) => ({ drop: dropTime(row - 1), block: 550, win: 1000, draw: 300 })[type],
+  advance: (_, { type }, after) => (type === "drop" ? { ...after, won: undefined } : after),
+  bots: words.bots,
+  analysis: { start: "-" },
 });

@@ -1,17 +1,33 @@
 import { defineGame } from "../../shell/board";
+import { Board } from "./board";
+import { TokenChoice } from "./tokens";
+import type { Event, View } from "./view";
+import { lineLength, words } from "./words";
 
-export default defineGame<unknown, { type: string }>({
-  Board: ({ legal, play }) => (
-    <div>
-      {legal.map((move) => (
-        <button key={move} type="button" class="button" onClick={() => play(move)}>
-          {move}
-        </button>
-      ))}
-    </div>
+export default defineGame<View, Event>({
+  Board,
+  HowToPlay: ({ options }) => (
+    <>
+      <ol>
+        {words.howToPlay(lineLength(options.line)).map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <p>{words.tip}</p>
+      <p>{words.keys}</p>
+    </>
   ),
-  HowToPlay: () => null,
-  describe: (event) => event.type,
+  describe({ type, seat, cell = "", lines }, { name }) {
+    if (type === "mark") return words.marked(name(seat), cell);
+    return type === "win" ? words.won(name(seat), lines?.[0] ?? []) : words.full;
+  },
   describeMove: (move) => move,
-  duration: () => 300,
+  duration: ({ type }) => ({ mark: 420, win: 750, draw: 550 })[type],
+  advance: (_, { type }, after) => (type === "mark" ? { ...after, won: undefined } : after),
+  options: words.options,
+  presets: words.presets,
+  bots: words.bots,
+  Setup: TokenChoice,
+  Settings: TokenChoice,
+  analysis: { start: "" },
 });

@@ -1,0 +1,152 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps } from "../../shell/board";
+import { announce, sound, useBeat, useRoving } from "../../shell/kit";
+import "./board.css";
+import { Creature, type Mood } from "./creature";
+import { at, Disc } from "./disc";
+import { Frame, Sea } from "./scenery";
+import { columns, discsOf, type Event, height, type Placed, place, type View } from "./view";
+import { words } from "./words";
+
+/** The board in its sea, with a button for each column. */
+export function Board(props: BoardProps<View, Event>) {
+  const { view, seats, turn, legal, pending, play, beat, marks, values } = props;
+  const item = useRoving(columns.length, columns.length, 3);
+  const [refusal, refuse] = useState({ move: "", count: 0, discs: 0 });
+  const shown = useRef(false);
+  useLayoutEffect(() => {
+    shown.current = true;
+  }, []);
+  useBeat(beat, (event) => {
+    if (event.type === "block")
+      sound([330, 294, 330, 262].map((hz, i) => ({ hz, ms: 80, at: 70 * i, volume: 0.5 })));
+  });
+
+  const discs = discsOf(view, pending);
+  const last = discs.at(-1);
+  const won = view.won ?? [];
+  const blocked = beat?.event.type === "block" ? (beat.event.cells ?? []) : [];
+  const lost = last !== undefined && !seats[last.seat]?.mine && seats.some((seat) => seat.mine);
+  const keys = marks
+    .filter((mark) => mark.kind === "key" && mark.at.length === 2)
+    .map((mark) => place(mark.at));
+  const stackOf = (column: number): Placed[] => discs.filter((disc) => disc.column === column);
+  const moodOf = ({ cell }: Placed): Mood => {
+    if (won.includes(cell)) return "glad";
+    return blocked.includes(cell) ? "startled" : "calm";
+  };
+
+  function tap(move: string): void {
+    if (stackOf(Number(move) - 1).length < height) {
+      play(move);
+    } else if (legal.length > 0 && !pending.includes(move)) {
+      refuse({ move, count: refusal.count + 1, discs: discs.length });
+      sound("refuse");
+      announce(words.isFull(move));
+    }
+  }
+
+  function typed(event: KeyboardEvent): void {
+    const move = columns.find((name) => name === event.key);
+    if (move && !(event.repeat || event.altKey || event.ctrlKey || event.metaKey)) tap(move);
+  }
+
+  function discWords(disc: Placed): string {
+    const name = seats[disc.seat]?.name ?? "";
+    if (won.includes(disc.cell)) return `${name} (${words.winning})`;
+    return disc === last ? `${name} (${words.last})` : name;
+  }
+
+  const buttons = columns.map((move, column) => {
+    const stack = stackOf(column);
+    const value = values[move];
+    const kinds = marks.filter((mark) => mark.at === move).map((mark) => mark.kind);
+    const open = legal.includes(move) && stack.length < height;
+    const label = [
+      words.columnLabel(move, stack.map(discWords)),
+      stack.length === height && words.full,
+      value?.words,
+      value?.best && words.best,
+      ...kinds.map((kind) => words.marks[kind]),
+      ...keys.filter((key) => key.column === column).map((key) => words.row(key.row + 1)),
+    ];
+    return (
+      <button
+        key={move}
+        type="button"
+        class="fir-column"
+        style={{ "--row": stack.length }}
+        aria-label={label.filter(Boolean).join("; ")}
+        aria-disabled={!open}
+        data-marks={kinds.join(" ") || undefined}
+        onClick={() => tap(move)}
+        {...item(column)}
+      >
+        {value ? (
+          <span class="fir-value" data-outcome={value.outcome} data-best={value.best || undefined}>
+            {value.words}
+          </span>
+        ) : (
+          turn !== null && (
+            <span class="fir-ghost">
+              <Creature seat={(view.first + discs.length) % 2} />
+            </span>
+          )
+        )}
+        {stack.length < height && <span class="fir-landing" />}
+        {refusal.move === move && refusal.discs === discs.length && (
+          <span key={refusal.count} class="fir-full">
+            {words.fullSign}
+          </span>
+        )}
+        <span class="fir-number">{move}</span>
+      </button>
+    );
+  });
+
+  return (
+    <div class="fir">
+      <Sea />
+      <div class="fir-rack">
+        <div class="fir-cells">
+          {discs.map((disc) => (
+            <Disc
+              key={disc.cell + disc.seat}
+              disc={disc}
+              mood={moodOf(disc)}
+              fresh={shown.current && disc === last}
+              faded={won.length > 0 && !won.includes(disc.cell)}
+            />
+          ))}
+          <Frame />
+          {last && won.length === 0 && <i key={last.cell} class="fir-ring last" style={at(last)} />}
+          {won.map((cell, i) => (
+            <i
+              key={cell}
+              class={lost ? "fir-ring lost" : "fir-ring won"}
+              style={{ ...at(place(cell)), "--turn": i }}
+            />
+          ))}
+          {keys.map((key) => (
+            <i key={`${key.column} ${key.row}`} class="fir-ring key" style={at(key)} />
+          ))}
+        </div>
+        <fieldset class="fir-columns" aria-label={words.board} onKeyDown={typed}>
+          {buttons}
+        </fieldset>
+      </div>
+      {seats.map(({ name }, seat) => (
+        <p
+          key={seat}
+          class="fir-player"
+          data-seat={seat}
+          data-turn={seat === turn || undefined}
+          aria-hidden="true"
+        >
+          <Creature seat={seat} mood={won.length > 0 && last?.seat === seat ? "glad" : "calm"} />
+          <span>{name}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { columns, height } from "./view";
+
+function Weeds({ side }: { side: string }) {
+  return (
+    <div class={`fir-weeds ${side}`}>
+      <svg viewBox="0 0 100 200" aria-hidden="true">
+        <path
+          d="M22 200C0 160 36 140 16 100 4 72 28 50 22 14c22 32 2 58 16 88 18 40-14 60 0 98"
+          fill="#1c9a7c"
+        />
+        <path
+          d="M44 200c-14-30 20-46 8-76-6-20 10-34 12-54 10 24-4 36 4 56 10 30-18 46-8 74"
+          fill="#43c08a"
+        />
+      </svg>
+      <svg viewBox="0 0 100 200" aria-hidden="true">
+        <path
+          d="M78 200v-48m0 32c-14-2-18-10-18-22m18 12c12-2 16-10 16-24"
+          fill="none"
+          stroke="#ff8f8a"
+          stroke-width="9"
+          stroke-linecap="round"
+        />
+      </svg>
+    </div>
+  );
+}
+
+/** The sea behind the board. */
+export function Sea() {
+  return (
+    <div class="fir-sea">
+      {[6, 14, 31, 68, 87, 94].map((left, i) => (
+        <i key={left} style={{ left: `${left}%`, "--turn": (i * 5) % 6 }} />
+      ))}
+      <Weeds side="left" />
+      <Weeds side="right" />
+    </div>
+  );
+}
+
+// One unit is a tenth of a cell.
+const holes = columns
+  .flatMap((_, x) =>
+    Array.from(
+      { length: height },
+      (_, y) => `M${x * 10 + 0.8} ${y * 10 + 5}a4.2 4.2 0 1 0 8.4 0 4.2 4.2 0 1 0-8.4 0`,
+    ),
+  )
+  .join("");
+const outline = "M1-1.5h68a3 3 0 0 1 3 3v60a3 3 0 0 1-3 3H1a3 3 0 0 1-3-3v-60a3 3 0 0 1 3-3z";
+
+/** The front of the board, behind which the discs fall. */
+export function Frame() {
+  return (
+    <svg class="fir-frame" viewBox="0 0 70 60" aria-hidden="true">
+      <linearGradient id="fir-paint" x2="0" y2="1">
+        <stop class="top" />
+        <stop class="bottom" offset="1" />
+      </linearGradient>
+      <path d={holes} class="shade" />
+      <path d={outline + holes} fill="url(#fir-paint)" fill-rule="evenodd" class="face" />
+    </svg>
+  );
+}

@@ -1,0 +1,148 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps, MoveValue } from "../../shell/board";
+import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
+import "./board.css";
+import { Margins, Ruling, Strike } from "./drawing";
+import { classic, Token, type TokenName, tokenMask, tokensOf } from "./tokens";
+import { cellName, type Event, type View } from "./view";
+import { words } from "./words";
+
+/** On cells narrower than this many pixels a finger aims with one tap, and marks with a second. */
+const fingerWidth = 30;
+
+/** A token on the board. One that is `fresh` when it appears is drawn stroke by stroke. */
+function Drawn({ name, fresh }: { name: TokenName; fresh: boolean }) {
+  const [drawing] = useState(fresh);
+  useLayoutEffect(() => {
+    if (!drawing) return;
+    sound([
+      { hz: 520, to: 700, ms: 90, wave: "triangle", volume: 0.4 },
+      { hz: 640, to: 460, ms: 110, at: 130, wave: "triangle", volume: 0.4 },
+    ]);
+  }, []);
+  return <Token name={name} class={drawing ? "drawn" : ""} />;
+}
+
+/** What a move is worth. Where cells are small the words shrink to a sign and a number. */
+function Worth({ value }: { value: MoveValue }) {
+  const sign = { win: "+", loss: "−", draw: "=", unknown: "" }[value.outcome];
+  return (
+    <span class="ttt-value" data-outcome={value.outcome} data-best={value.best || undefined}>
+      <span>{value.words}</span>
+      <span>{sign && sign + value.words.replace(/\D/g, "")}</span>
+    </span>
+  );
+}
+
+/** The sheet with its marks, and who draws which. */
+export function Board(props: BoardProps<View, Event>) {
+  const { view, seats, turn, legal, pending, play, beat, marks, values, mode } = props;
+  const { width, height } = view;
+  const tokens = mode === "analysis" ? classic : tokensOf(seats);
+  const item = useRoving(width * height, width, Math.floor(height / 2) * width + Math.floor(width / 2));
+  const grid = useRef<HTMLFieldSetElement>(null);
+  const byFinger = useRef(false);
+  const [aim, setAim] = useState("");
+  const aimed = legal.includes(aim) ? aim : "";
+
+  const shown = useRef(false);
+  useLayoutEffect(() => {
+    shown.current = true;
+  }, []);
+  useBeat(beat, (event) => {
+    if (event.type !== "draw") return;
+    const shrug = { transform: ["none", "rotate(-7deg)", "rotate(6deg)", "none"] };
+    for (const token of grid.current?.querySelectorAll(".ttt-token") ?? []) animate(token, shrug, 500);
+  });
+
+  function tap(name: string, taken: boolean, button: HTMLElement): void {
+    const aiming =
+      byFinger.current && button.offsetWidth < fingerWidth && name !== aimed && legal.includes(name);
+    byFinger.current = false;
+    setAim(aiming ? name : "");
+    if (aiming) {
+      sound("tap");
+    } else if (!taken) {
+      play(name);
+    } else if (legal.length > 0 && name !== view.last && !pending.includes(name)) {
+      animate(button, { transform: ["none", "translateX(-5%)", "translateX(5%)", "none"] }, 220);
+      announce(words.isTaken(name));
+    }
+  }
+
+  const winning = new Set(view.won?.flat());
+  const last = pending.at(-1) ?? view.last;
+  const cells = [...view.cells].map((letter, index) => {
+    const name = cellName(index % width, Math.floor(index / width));
+    const waiting = letter === "." ? pending.indexOf(name) : -1;
+    const seat = waiting < 0 ? "xo".indexOf(letter) : ((turn ?? 0) + waiting) % 2;
+    const token = tokens[seat];
+    const value = values[name];
+    const kinds = marks.filter((mark) => mark.at === name).map((mark) => mark.kind);
+    const open = !token && legal.includes(name);
+    const label = [
+      name,
+      token ? words.taken(seats[seat]?.name ?? "", words.tokens[token].toLowerCase()) : words.free,
+      name === last && words.last,
+      winning.has(name) && words.winning,
+      value?.words,
+      value?.best && words.best,
+      ...kinds.map((kind) => words.marks[kind]),
+    ];
+    return (
+      <button
+        key={name}
+        type="button"
+        class="ttt-cell"
+        aria-label={label.filter(Boolean).join(", ")}
+        aria-disabled={!open}
+        data-seat={token ? seat : turn}
+        data-last={name === last || undefined}
+        data-won={winning.has(name) || undefined}
+        data-aimed={name === aimed || undefined}
+        data-marks={kinds.join(" ") || undefined}
+        onPointerDown={(event) => {
+          byFinger.current = event.pointerType === "touch";
+        }}
+        onClick={(event) => tap(name, token !== undefined, event.currentTarget)}
+        {...item(index)}
+      >
+        {token && <Drawn name={token} fresh={shown.current && name === last} />}
+        {value && !token && <Worth value={value} />}
+      </button>
+    );
+  });
+
+  const ghost = tokens[turn ?? 0] ?? "cross";
+  return (
+    <div class="ttt" data-dense={Math.max(width, height) > 8 || undefined} data-won={view.won && ""}>
+      <div class="ttt-desk">
+        <div class="ttt-sheet" style={{ "--columns": width, "--rows": height, "--ghost": tokenMask(ghost) }}>
+          <Margins width={width} height={height} />
+          <fieldset class="ttt-grid" aria-label={words.board(width, height, view.line)} ref={grid}>
+            <Ruling width={width} height={height} />
+            {cells}
+            {view.won && <Strike view={view} drawn={shown.current} />}
+          </fieldset>
+        </div>
+      </div>
+      {tokens.map((token, seat) => (
+        <p
+          key={seat}
+          class="ttt-player"
+          data-seat={seat}
+          data-turn={seat === turn || undefined}
+          aria-hidden="true"
+        >
+          <Token name={token} />
+          <span>{seats[seat]?.name}</span>
+        </p>
+      ))}
+      {aimed && (
+        <p class="ttt-note" role="status">
+          {words.tapAgain(aimed)}
+        </p>
+      )}
+    </div>
+  );
+}
