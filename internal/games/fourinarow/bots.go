@@ -12,7 +12,7 @@ import (
 var bots = []game.Bot[View, Event]{
 	{Name: "easy", Choose: game.AtRandom[View, Event]},
 	{Name: "beginner", Choose: glancer{sees: [...]float64{0.6, 0.4, 0.1}, heeds: 0.4}.choose},
-	{Name: "learner", Choose: glancer{sees: [...]float64{0.95, 0.8, 0.4}, heeds: 0.8, centre: 0.3}.choose},
+	{Name: "learner", Choose: glancer{sees: [...]float64{0.95, 0.75, 0.35}, heeds: 0.7, centre: 0.3}.choose},
 	{Name: "casual", Choose: glancer{sees: [...]float64{1, 1, 0.9}, heeds: 1, centre: 1}.choose},
 	{Name: "medium", Choose: planner{depth: 1, doubt: 30}.choose},
 	{Name: "keen", Choose: planner{depth: 2, doubt: 26}.choose},
@@ -104,8 +104,12 @@ func (b planner) choose(s sight) game.Decision {
 const solveBudget = 400_000_000
 
 func perfect(s sight) game.Decision {
+	p := s.View.position()
+	if safe := p.Safe(); safe.Count() == 1 && p.OwnThreats()&p.Playable() == 0 {
+		return game.Decision{Move: moveName(columnOf(safe))} // every other move loses at once
+	}
 	solve := solver.Solver{Budget: solveBudget}
-	column, _, err := bestMove(&solve, s.View.position(), s.Dice.Perm(solver.Width))
+	column, _, err := bestMove(&solve, p, s.Dice.Perm(solver.Width))
 	if err != nil {
 		return hard.choose(s)
 	}
@@ -113,16 +117,23 @@ func perfect(s sight) game.Decision {
 }
 
 // bestMove returns the score of p and the first of columns that keeps it. Both
-// are exact, and so do not depend on what the solver's table holds.
+// are exact, and so do not depend on what the solver's table holds. A block goes
+// before them all: against two threats, any other move looks like giving up.
 func bestMove(solve *solver.Solver, p solver.Position, columns []int) (column, score int, err error) {
 	if score, err = solve.Score(p); err != nil {
 		return 0, 0, err
 	}
-	column, err = firstToKeep(solve, p, score, columns)
+	var blocks []int
+	for _, column := range columns {
+		if p.OtherThreats()&p.Landing(column) != 0 {
+			blocks = append(blocks, column)
+		}
+	}
+	column, err = firstToKeep(solve, p, score, append(blocks, columns...))
 	return column, score, err
 }
 
-// firstToKeep returns the first of columns, which are all seven, that keeps p's score.
+// firstToKeep returns the first of columns, which include all seven, that keeps p's score.
 func firstToKeep(solve *solver.Solver, p solver.Position, score int, columns []int) (int, error) {
 	for _, column := range columns {
 		if keeps, err := solve.Achieves(p, column, score); keeps || err != nil {

@@ -32,21 +32,13 @@ func result(p solver.Position, score int) solved.Result {
 func hint(s sight) game.Hint { return newCoach(s, solveBudget).hint() }
 
 func (c *coach) hint() game.Hint {
-	column, score, err := bestMove(&c.solve, c.p, c.tryFirst())
+	column, score, err := bestMove(&c.solve, c.p, inward)
 	if err != nil {
 		column = c.estimate().best[0]
 		return game.Hint{Move: moveName(column), Why: solved.Say("Column %d looks best, as far as can be seen from here.", column+1)}
 	}
 	why := c.recommend(column, score)
 	return game.Hint{Move: moveName(column), Why: why.phrase, Marks: why.marks(column), Exact: true}
-}
-
-// tryFirst orders the columns so that, of equal moves, a block comes first.
-func (c *coach) tryFirst() []int {
-	if threats := c.p.OtherThreats() & c.p.Playable(); threats != 0 {
-		return append([]int{columnOf(threats)}, inward...)
-	}
-	return inward
 }
 
 func judge(s sight, played string) game.Judgement {

@@ -123,7 +123,8 @@ func (c *coach) plan(p solver.Position, column, score int) plan {
 		words := fmt.Sprintf("win in %s, thanks to the four waiting in column %d", count(moves), columnOf(waiting)+1)
 		return plan{words, linesAt(first.Other(), waiting&-waiting)}
 	}
-	return plan{fmt.Sprintf("force a win in %s, ending on the marked cells against the best defence", count(moves)), last.cells}
+	goal := end.OtherThreats() & last.cells
+	return plan{fmt.Sprintf("force a win in %s, heading for the marked line", count(moves)), linesAt(end.Other(), goal&-goal)}
 }
 
 // finish describes p, in which the side to move loses at once whatever it plays.

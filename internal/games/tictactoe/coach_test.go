@@ -1,0 +1,86 @@
+package tictactoe
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/internal/game"
+)
+
+func spell(marks []game.Mark) string {
+	places := make([]string, len(marks))
+	for i, m := range marks {
+		places[i] = m.At
+	}
+	return strings.Join(places, " ")
+}
+
+func TestJudgeExplains(t *testing.T) {
+	for _, c := range []struct {
+		board       shape
+		moves, move string
+		want        string
+	}{
+		{classic, "a1", "b2", "best exact  []"},
+		{classic, "a1 a2 b1 b2", "a3", "blunder exact Playing c1 would have completed a line. [c1 a1 b1 c1]"},
+		{classic, "a1 b2 b1", "a3", "blunder exact This left {0} free to complete a line at c1. [c1 a1 b1 c1]"},
+		{classic, "a1 b2 c3", "c1", "blunder exact This let {0} play a3 and make two threats at once, at a2 and b3. [b1 a1 a2 a3 b3 c3]"},
+		{classic, "a1", "b1", "blunder exact This let {0} play b2 and force a block at c3, then make two threats at once from a3. [b2 b2 a3 c3]"},
+		{classic, "a1 b1", "c1", "blunder exact Playing b2 was the chance to force a block at c3, then make two threats at once from a3. [b2 b2 a3 c3]"},
+		{gomoku, "g8 a1 h8 o1 i8", "a15", "blunder estimate This let {0} play f8 and make two threats at once, at e8 and j8. [j8 e8 f8 g8 h8 i8 j8]"},
+		{gomoku, "h8", "a1", "good estimate  []"},
+	} {
+		j := judge(played(t, c.board, c.moves).sight(0), c.move)
+		kind := map[bool]string{true: "exact", false: "estimate"}[j.Exact]
+		if got := fmt.Sprintf("%s %s %s [%s]", j.Verdict, kind, j.Why, spell(j.Marks)); got != c.want {
+			t.Errorf("%s after %s:\n got %s\nwant %s", c.move, c.moves, got, c.want)
+		}
+	}
+}
+
+func TestHintExplains(t *testing.T) {
+	for _, c := range []struct {
+		board       shape
+		moves, want string
+	}{
+		{classic, "", "Play b2 to keep the game level: with best play it is a draw."},
+		{classic, "a1 a2 b1 b2", "Play c1 to complete your line."},
+		{classic, "a1 b2 b1", "Block c1, where {0} is about to complete a line."},
+		{classic, "a1 b2 c3", "Play b1 to force a block at b3, before {0} can make two threats at once."},
+		{gomoku, "g8 a1 h8 o1 i8", "Play j8, or {0} can make two threats at once from f8 or j8."},
+	} {
+		if got := hint(played(t, c.board, c.moves).sight(0)); string(got.Why) != c.want || got.Marks[0].At != got.Move {
+			t.Errorf("after %q: got %+v, want %s", c.moves, got, c.want)
+		}
+	}
+}
+
+func TestBlundersAreExactlyTheMovesThatChangeTheOutcome(t *testing.T) {
+	dice, memo := game.Seed{}.Dice(), map[string]int{}
+	sign := func(score int) int { return max(-1, min(score, 1)) }
+	for range 60 {
+		s := scattered(classic, 2+dice.IntN(7), dice)
+		for _, move := range legal(s.View(0)) {
+			j := judge(s.sight(0), move)
+			top, got := minimax(s, memo), -minimax(s.after(move), memo)
+			if (j.Verdict == game.Blunder) != (sign(got) < sign(top)) || slices.Contains(j.Best, move) != (got == top) {
+				t.Fatalf("%s in %v scores %d of %d, and is judged %+v", move, s, got, top, j)
+			}
+		}
+	}
+}
+
+func TestEstimatesKeepTheContract(t *testing.T) {
+	s := newState(shape{7, 7, 4}, 0)
+	for s.Turn() != game.Nobody {
+		move := medium(s.sight(0)).Move
+		j := judge(s.sight(0), move)
+		bad := j.Verdict == game.Mistake || j.Verdict == game.Blunder
+		if (j.Verdict == game.Best) != slices.Contains(j.Best, move) || bad != (j.Why != "") {
+			t.Errorf("%s in %v is judged %+v", move, s, j)
+		}
+		s = s.after(move)
+	}
+}
