@@ -91,12 +91,15 @@ func bring(c *cards.Catalogue, o game.Options, dice *rand.Rand) brought {
 	return b
 }
 
-// rivalBrings draws a rival's hand. It holds a card that the player lacks while
-// there is one, so that the last card of a set does not take for ever.
+// rivalBrings draws a rival's hand. It holds one of the highest cards that the
+// player lacks, so that every round has something to play for.
 func rivalBrings(rival *cards.Rival, c *cards.Catalogue, dice *rand.Rand) brought {
 	deck := shuffled(rival.Deck, dice)
-	if i := slices.IndexFunc(deck, func(id cards.ID) bool { return !slices.Contains(c.Owned, id) }); i >= rival.Hand {
-		deck[dice.IntN(rival.Hand)] = deck[i]
+	if missing := cards.Without(deck, c.Owned); len(missing) > 0 {
+		prize := slices.MaxFunc(missing, func(a, b cards.ID) int { return a.Level() - b.Level() })
+		if !slices.Contains(deck[:rival.Hand], prize) {
+			deck[dice.IntN(rival.Hand)] = prize
+		}
 	}
 	return brought{Hand: deck[:rival.Hand], Risk: rival.Hand}
 }

@@ -16,22 +16,23 @@ type Rival struct {
 	Deck   []ID     `json:"deck" doc:"The cards that the rival draws a hand from."`
 }
 
-// Ladder lists the rivals from the bottom up. Each holds every card of one
-// level, so that all can be won, and most teach one new rule. A stored round
+// Ladder lists the rivals from the bottom up. Between them they hold every
+// card, and most teach one new rule. A deck spans several levels, so that its
+// best cards can be won with a deck that is not yet as good. A stored round
 // is checked against its rival's house rules and bot, so those never change.
 var Ladder = []Rival{
 	{"pip", "Pip", "mouse", "easy", []string{}, "all", "one", 5, OfLevels(1, 1)},
-	{"bramble", "Bramble", "hedgehog", "easy", []string{"same"}, "all", "one", 5, OfLevels(2, 2)},
-	{"lily", "Lily", "frog", "medium", []string{"elemental"}, "all", "one", 5, OfLevels(2, 3)},
-	{"skip", "Skip", "otter", "medium", []string{"plus"}, "all", "one", 5, OfLevels(3, 4)},
-	{"topsy", "Topsy", "monkey", "medium", []string{"reverse"}, "all", "diff", 5, OfLevels(1, 3)},
-	{"rusty", "Rusty", "fox", "medium", []string{"same", "swap"}, "three", "one", 5, OfLevels(4, 5)},
-	{"barnaby", "Barnaby", "bear", "medium", []string{"order", "sudden-death"}, "all", "diff", 5, OfLevels(5, 6)},
-	{"inky", "Inky", "octopus", "medium", []string{"same", "plus", "chaos"}, "three", "direct", 5, OfLevels(6, 7)},
-	{"minerva", "Minerva", "owl", "hard", []string{"same", "same-wall", "ascension"}, "all", "one", 5, OfLevels(7, 8)},
-	{"saffron", "Saffron", "tiger", "hard", []string{"plus", "fallen-ace", "descension"}, "none", "one", 5, OfLevels(8, 9)},
-	{"aurelio", "Aurelio", "lion", "hard", []string{"same", "same-wall", "plus", "elemental"}, "all", "one", 6, OfLevels(9, 10)},
-	{"celeste", "Celeste", "unicorn", "impossible", []string{"same", "plus", "sudden-death"}, "none", "all", 5, OfLevels(10, 10)},
+	{"bramble", "Bramble", "hedgehog", "easy", []string{"same"}, "all", "diff", 5, OfLevels(1, 2)},
+	{"lily", "Lily", "frog", "medium", []string{"elemental"}, "all", "one", 5, OfLevels(1, 3)},
+	{"skip", "Skip", "otter", "medium", []string{"plus"}, "all", "one", 5, OfLevels(1, 4)},
+	{"topsy", "Topsy", "monkey", "medium", []string{"reverse"}, "all", "all", 5, OfLevels(1, 3)},
+	{"rusty", "Rusty", "fox", "medium", []string{"same", "swap"}, "three", "one", 5, OfLevels(2, 5)},
+	{"barnaby", "Barnaby", "bear", "medium", []string{"order", "sudden-death"}, "all", "one", 5, OfLevels(2, 6)},
+	{"inky", "Inky", "octopus", "medium", []string{"same", "plus", "chaos"}, "three", "direct", 5, OfLevels(3, 7)},
+	{"minerva", "Minerva", "owl", "hard", []string{"same", "same-wall", "ascension"}, "all", "one", 5, OfLevels(4, 8)},
+	{"saffron", "Saffron", "tiger", "hard", []string{"plus", "fallen-ace", "descension"}, "none", "one", 5, OfLevels(5, 9)},
+	{"aurelio", "Aurelio", "lion", "hard", []string{"same", "same-wall", "plus", "elemental"}, "all", "one", 6, OfLevels(6, 10)},
+	{"celeste", "Celeste", "unicorn", "impossible", []string{"same", "plus", "sudden-death"}, "none", "one", 5, OfLevels(8, 10)},
 }
 
 // Rung returns the place of a rival on the ladder, from 0, or -1 if there is none.
