@@ -1,3 +1,36 @@
-.PHONY: test
-test:
+# `make test` is the whole of CI. It installs what it lacks, or says what to install.
+
+LINT ?= go tool -modfile=tools/lint/go.mod golangci-lint
+
+# With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
+export PARLOR_TEST_ALL := 1
+
+.PHONY: test need lint test-go test-web fresh web
+.NOTPARALLEL:
+
+test: need fresh lint test-go test-web
+
+need:
+	@tools/need
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
+
+# Rebuilds the committed client, which lets Go alone run the product.
+web: web/node_modules
+	cd web && npm run --silent build
+
+# Fails if building changes a generated file: the one that was there was stale.
+fresh: web/node_modules
+	@tools/unchanged web/dist web/src/link/api.gen.ts -- $(MAKE) --no-print-directory types web
+
+lint: web/node_modules
+	$(LINT) run
+	cd web && npm run --silent check
+
+test-go:
 	go test -race ./...
+
+test-web: web/node_modules
+	cd web && npm test

@@ -184,8 +184,8 @@ func (r *Room) meet(ctx context.Context, l *live, header *table.Header) error {
 
 // drop forgets a table that has been deleted.
 func (l *live) drop() {
-	l.table = nil
-	for _, w := range l.watchers {
-		w.send(Update{Type: UpdateGone})
+	if l.table != nil {
+		l.table = nil
+		l.tell(Update{Type: UpdateGone})
 	}
 }

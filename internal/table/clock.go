@@ -100,7 +100,7 @@ func (t *Table) Tick(now, up time.Time) error {
 	if t.Clock == nil || t.Clock.Paused {
 		return nil
 	}
-	if t.Clock.Since.Before(up) || now.Sub(t.Clock.Since) > outage {
+	if t.Clock.Since.Before(up) || now.Sub(t.Clock.Since).Abs() > outage {
 		t.setClock(&Clock{Reading: t.reading(t.Clock.Since), Since: now})
 	}
 	if now.Before(t.NextTick()) {

@@ -1,0 +1,105 @@
+package room_test
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"parlor/internal/refusal"
+	"parlor/internal/room"
+)
+
+// wire is a cluster inside one process, which can be made to lose every signal.
+type wire struct {
+	store room.Store
+	cut   atomic.Bool
+	ears  sync.Map
+}
+
+func (w *wire) Send(s room.Signal) {
+	if !w.cut.Load() {
+		for ear := range w.ears.Range {
+			(*ear.(*func(room.Signal)))(s)
+		}
+	}
+}
+
+func (w *wire) Listen(_ context.Context, hear func(room.Signal)) { w.ears.Store(&hear, nil) }
+
+func (w *wire) Heads(ctx context.Context, ids []string) (map[string]room.Head, error) {
+	heads := map[string]room.Head{}
+	for _, id := range ids {
+		if header, record, err := w.store.Table(ctx, id, 0, 0); err == nil {
+			heads[id] = room.Head{Version: header.Version, Ply: len(record.Entries)}
+		}
+	}
+	return heads, nil
+}
+
+func inCluster(t *testing.T, test func(e *evening, other *room.Room, w *wire)) {
+	inRoom(t, func(e *evening) {
+		w := &wire{store: e.store}
+		e.Close()
+		e.Room = e.node(room.Config{Cluster: w})
+		other := e.node(room.Config{Cluster: w})
+		synctest.Wait()
+		test(e, other, w)
+	})
+}
+
+func TestNodesShareMovesPresenceAndReactions(t *testing.T) {
+	inCluster(t, func(e *evening, other *room.Room, w *wire) {
+		id := e.table("tictactoe", "me", "open")
+		ada := e.watch(e.Room, e.ada, id)
+		synctest.Wait()
+		bo := e.watch(other, e.bo, id)
+		if told := bo.take(room.UpdatePresence); len(told) != 1 || !told[0].Connected[0] {
+			t.Errorf("Bo was told %+v", told)
+		}
+		e.play(id, "a1")
+		if told := bo.take(room.UpdateTable); len(told) != 1 || told[0].Table.Ply != 1 {
+			t.Errorf("Bo was told %+v", told)
+		}
+		e.ok(other.React(e.ctx, e.bo, id, "clap"))
+		if told := ada.take(room.UpdateReaction); len(told) != 1 || told[0].Reaction.Seat != 1 {
+			t.Errorf("Ada was told %+v", told)
+		}
+
+		time.Sleep(time.Minute)
+		if !e.look(e.ada, id).Seats[1].Connected {
+			t.Error("Bo came to look absent while connected")
+		}
+		w.cut.Store(true)
+		time.Sleep(time.Minute)
+		if e.look(e.ada, id).Seats[1].Connected {
+			t.Error("Bo still looks connected through a silent node")
+		}
+	})
+}
+
+func TestLostSignalsHeal(t *testing.T) {
+	inCluster(t, func(e *evening, other *room.Room, w *wire) {
+		w.cut.Store(true)
+		id := e.table("tictactoe", "me", "open")
+		bo := e.watch(other, e.bo, id)
+		e.play(id, "a1")
+		e.refused(refusal.Conflict, errOf(other.Move(e.ctx, e.ada, id, move(1, 0, "c3"))))
+		e.play(id, "b2 c3")
+		e.ok(bo.Move(e.ctx, move(1, 3, "b1")))
+
+		e.play(id, "b3")
+		time.Sleep(4 * time.Second)
+		var plies []int
+		for _, u := range bo.take(room.UpdateTable) {
+			for _, event := range u.Table.Events {
+				plies = append(plies, event.Ply)
+			}
+		}
+		if len(plies) != 5 || plies[4] != 5 {
+			t.Errorf("Bo saw the events of plies %v, want each of five once", plies)
+		}
+	})
+}

@@ -1,0 +1,48 @@
+package think_test
+
+import (
+	"context"
+	"errors"
+	"testing"
+	"testing/synctest"
+
+	"parlor/internal/game"
+	"parlor/internal/games/tictactoe"
+	"parlor/internal/refusal"
+	"parlor/internal/table"
+	"parlor/internal/think"
+)
+
+func TestAFullQueueRefusesQuestionsButNotBots(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, giveUp := context.WithCancel(t.Context())
+		spec := tictactoe.Spec
+		spec.Analyse = func(game.Query) (game.Analysis[tictactoe.View], error) {
+			<-ctx.Done()
+			return game.Analysis[tictactoe.View]{}, errors.New("gave up")
+		}
+		g := game.Define(spec)
+		pool := think.NewPool(game.List{g}, 2)
+		analyse := think.Question{Kind: think.Analyse, Game: g.ID}
+		for range think.MaxQueued + 1 {
+			go func() { _, _ = pool.Think(ctx, analyse) }()
+			synctest.Wait()
+		}
+		if _, err := pool.Think(ctx, analyse); refusal.Of(err).Kind != refusal.TooMany || pool.Queued() != think.MaxQueued {
+			t.Errorf("with %d queued: %v", pool.Queued(), err)
+		}
+
+		seats := make([]game.Seat, 2)
+		options, _ := g.Prepare(nil, seats)
+		record := &table.Record{Setup: game.Setup{Version: 1, Options: options, Seats: seats}}
+		if answer, err := pool.Think(ctx, think.Question{Kind: think.Decide, Game: g.ID, Record: record, Bot: "easy"}); err != nil || answer.Decision.Move == "" {
+			t.Errorf("a bot answered %+v, %v", answer, err)
+		}
+
+		giveUp()
+		synctest.Wait()
+		if pool.Queued() != 0 {
+			t.Errorf("%d still queued", pool.Queued())
+		}
+	})
+}
