@@ -18,7 +18,7 @@ type Frame struct {
 	Scores []int    `json:"scores"`
 }
 
-// Mover, as the eyes of [Frames], shows each position as the seat to move saw it.
+// Mover asks [Frames] for each position as the seat to move saw it.
 const Mover = -3
 
 // Frames returns the deal and the position after each move that stood, through

@@ -48,8 +48,8 @@ func (r *Room) playBot(l *live, q think.Question) error {
 	l.mu.Lock()
 	l.thinking = false
 	l.mu.Unlock()
-	if r.ctx.Err() != nil {
-		return nil
+	if closed := r.ctx.Err(); closed != nil {
+		return closed
 	}
 	err := r.with(r.ctx, l.id, true, func(l *live) error {
 		err := r.change(r.ctx, l, func(t *table.Table) error {
