@@ -1,0 +1,141 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"sync"
+
+	codes "modernc.org/sqlite/lib"
+
+	"parlor/internal/refusal"
+	"parlor/internal/room"
+)
+
+var errClosed = refusal.Unavailable.New("Parlor is shutting down, so nothing was changed; try again in a moment")
+
+// writer owns the one connection that writes to SQLite. The changes that arrive
+// during one commit form the group of the next, and share its sync. So a lone
+// change never waits, and the busier the room, the less each change costs.
+type writer struct {
+	conn    *sql.Conn
+	q       *statements
+	failing bool // the last group failed; only run touches it
+
+	mu      sync.Mutex
+	arrived sync.Cond // next or closed was set
+	next    *group
+	closed  bool
+	stopped chan struct{}
+}
+
+// group is the changes of one transaction.
+type group struct {
+	changes []*change
+	errs    []error // one for each change, once done is closed
+	done    chan struct{}
+}
+
+func newWriter(conn *sql.Conn) *writer {
+	w := &writer{conn: conn, q: &statements{on: conn}, stopped: make(chan struct{})}
+	w.arrived.L = &w.mu
+	go w.run()
+	return w
+}
+
+func (w *writer) commit(_ context.Context, c *change) error {
+	w.mu.Lock()
+	if w.closed {
+		w.mu.Unlock()
+		return errClosed
+	}
+	if w.next == nil {
+		w.next = &group{done: make(chan struct{})}
+		w.arrived.Signal()
+	}
+	g, i := w.next, len(w.next.changes)
+	g.changes = append(g.changes, c)
+	w.mu.Unlock()
+
+	<-g.done
+	return g.errs[i]
+}
+
+// ping commits an empty change, which takes the lock but costs no sync.
+func (w *writer) ping(ctx context.Context) error {
+	return w.commit(ctx, &change{Change: &room.Change{}})
+}
+
+func (w *writer) run() {
+	defer close(w.stopped)
+	for g := w.take(); g != nil; g = w.take() {
+		g.errs = make([]error, len(g.changes))
+		err := w.write(context.Background(), g)
+		if w.failing = err != nil; w.failing {
+			// After some failures SQLite has rolled back already, and this fails too.
+			_, _ = w.q.ExecContext(context.Background(), `ROLLBACK`)
+			for i := range g.errs {
+				g.errs[i] = explain(err)
+			}
+		}
+		close(g.done)
+	}
+}
+
+// take waits for the next group. It returns nil once there will be no more.
+func (w *writer) take() *group {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for w.next == nil && !w.closed {
+		w.arrived.Wait()
+	}
+	g := w.next
+	w.next = nil
+	return g
+}
+
+// write commits a group, less the changes that conflict.
+func (w *writer) write(ctx context.Context, g *group) error {
+	s := &script{ctx: ctx, q: w.q}
+	s.run(`BEGIN IMMEDIATE`)
+	if w.failing {
+		// Write something, so that not even an empty group passes on a full disk.
+		s.run(`PRAGMA user_version = 0`)
+	}
+	for i, c := range g.changes {
+		g.errs[i] = w.attempt(s, c)
+	}
+	s.run(`COMMIT`)
+	return s.err
+}
+
+// attempt applies one change, or undoes it and returns [room.ErrConflict]. Any
+// other failure is the script's.
+func (w *writer) attempt(s *script, c *change) error {
+	if !c.lone() {
+		s.run(`SAVEPOINT change`)
+		defer s.run(`RELEASE change`)
+	}
+	if s.err != nil {
+		return nil
+	}
+	err := c.apply(s.ctx, s.q)
+	if !errors.Is(err, room.ErrConflict) && sqliteCode(err) != codes.SQLITE_CONSTRAINT {
+		s.err = err
+		return nil
+	}
+	if !c.lone() {
+		s.run(`ROLLBACK TO change`)
+	}
+	return room.ErrConflict
+}
+
+// stop commits what is waiting, refuses what comes later and frees the connection.
+func (w *writer) stop() error {
+	w.mu.Lock()
+	w.closed = true
+	w.arrived.Signal()
+	w.mu.Unlock()
+	<-w.stopped
+	return errors.Join(w.q.close(), w.conn.Close())
+}
