@@ -62,7 +62,7 @@ func values(p solver.Position, budget int64) []game.Value {
 	moves := moveNames(p.Playable())
 	values := make([]game.Value, len(moves))
 	for i, move := range moves {
-		values[i] = game.Value{Move: move, Outcome: game.Unknown, Words: "not solved yet"}
+		values[i] = game.Value{Move: move, Outcome: game.Unknown, Words: "not known"}
 		if reply, err := solve.Outcome(p.Play(columnNamed(move))); err == nil {
 			values[i] = solved.Result{Sign: -reply}.Value(move, -reply)
 			values[i].Exact = reply == 0

@@ -84,7 +84,7 @@ export function Board(props: BoardProps<View, Event>) {
       >
         {value ? (
           <span class="fir-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-            {value.words}
+            <span>{value.words.replace("in ", "in\u00a0")}</span>
           </span>
         ) : (
           turn !== null && (

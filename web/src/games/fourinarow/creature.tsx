@@ -23,7 +23,7 @@ function Mouth({ y, mood }: { y: number; mood: Mood }) {
 function Whale({ mood }: { mood: Mood }) {
   return (
     <>
-      <circle cx="50" cy="50" r="50" fill="#4fb0ee" />
+      <circle cx="50" cy="50" r="50" fill="#2f8ad8" />
       <circle cx="50" cy="50" r="46" fill="#8fdcff" />
       <path d="M6 63q44 14 88 0a46 46 0 0 1-88 0" fill="#f2fcff" />
       <path

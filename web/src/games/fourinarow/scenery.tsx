@@ -1,4 +1,8 @@
+import "./scenery.css";
 import { columns, height } from "./view";
+
+const coral =
+  "M72 198q2-24-4-48M73 184q14-6 17-26M84 174q8 1 12-4M71 178q-14-4-17-20M70 164q8-4 9-18M60 172q-7 2-12-1";
 
 function Weeds({ side }: { side: string }) {
   return (
@@ -14,25 +18,29 @@ function Weeds({ side }: { side: string }) {
         />
       </svg>
       <svg viewBox="0 0 100 200" aria-hidden="true">
-        <path
-          d="M78 200v-48m0 32c-14-2-18-10-18-22m18 12c12-2 16-10 16-24"
-          fill="none"
-          stroke="#ff8f8a"
-          stroke-width="9"
-          stroke-linecap="round"
-        />
+        <path d={coral} fill="none" stroke="#ff8a8f" stroke-width="6" stroke-linecap="round" />
+        <path d="M4 200q2-16 18-15t18 15zM34 200q3-9 13-8t11 8z" class="rock" />
       </svg>
     </div>
   );
 }
 
+const fish = "q8-7 17-1l6-4v10l-6-4q-9 6-17-1z";
+
 /** The sea behind the board. */
 export function Sea() {
   return (
     <div class="fir-sea">
+      <svg class="fir-shoal" viewBox="0 0 100 50" aria-hidden="true">
+        <path d={["M0 24", "M26 10", "M32 36", "M54 22", "M72 42"].map((start) => start + fish).join("")} />
+      </svg>
       {[6, 14, 31, 68, 87, 94].map((left, i) => (
         <i key={left} style={{ left: `${left}%`, "--turn": (i * 5) % 6 }} />
       ))}
+      <svg class="fir-sand" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 6Q12-3 30 4T64 3 100 2V20H0z" />
+        <path d="M0 9Q16 5 38 9T76 8 100 10V20H0z" />
+      </svg>
       <Weeds side="left" />
       <Weeds side="right" />
     </div>

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps, MoveValue } from "../../shell/board";
 import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
 import "./board.css";
-import { Margins, Ruling, Strike } from "./drawing";
+import { Margins, Pens, Ruling, Strike } from "./drawing";
 import { classic, Token, type TokenName, tokenMask, tokensOf } from "./tokens";
 import { cellName, type Event, type View } from "./view";
 import { words } from "./words";
@@ -28,7 +28,7 @@ function Worth({ value }: { value: MoveValue }) {
   const sign = { win: "+", loss: "−", draw: "=", unknown: "" }[value.outcome];
   return (
     <span class="ttt-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-      <span>{value.words}</span>
+      <span>{value.words.replace("in ", "in\u00a0")}</span>
       <span>{sign && sign + value.words.replace(/\D/g, "")}</span>
     </span>
   );
@@ -116,13 +116,15 @@ export function Board(props: BoardProps<View, Event>) {
   const ghost = tokens[turn ?? 0] ?? "cross";
   return (
     <div class="ttt" data-dense={Math.max(width, height) > 8 || undefined} data-won={view.won && ""}>
+      <Pens />
       <div class="ttt-desk">
         <div class="ttt-sheet" style={{ "--columns": width, "--rows": height, "--ghost": tokenMask(ghost) }}>
           <Margins width={width} height={height} />
           <fieldset class="ttt-grid" aria-label={words.board(width, height, view.line)} ref={grid}>
             <Ruling width={width} height={height} />
+            {view.won && <Strike view={view} pen="glow" />}
             {cells}
-            {view.won && <Strike view={view} drawn={shown.current} />}
+            {view.won && <Strike view={view} pen="ink" />}
           </fieldset>
         </div>
       </div>

@@ -41,7 +41,7 @@ export function Margins({ width, height }: { width: number; height: number }) {
 }
 
 /** A stroke through each winning line, running a little past both ends. */
-export function Strike({ view, drawn }: { view: View; drawn: boolean }) {
+export function Strike({ view, pen }: { view: View; pen: "glow" | "ink" }) {
   const paths = (view.won ?? []).map((line) => {
     const [x1, y1] = place(line[0] ?? "");
     const [x2, y2] = place(line.at(-1) ?? "");
@@ -50,14 +50,35 @@ export function Strike({ view, drawn }: { view: View; drawn: boolean }) {
     return `M${x1 - dx} ${y1 - dy}Q${bend} ${x2 + dx} ${y2 + dy}`;
   });
   return (
-    <svg
-      class={drawn ? "ttt-strike drawn" : "ttt-strike"}
-      viewBox={`-.5 -.5 ${view.width} ${view.height}`}
-      aria-hidden="true"
-    >
-      {["edge", "core"].map((layer) =>
-        paths.map((d) => <path key={layer + d} class={layer} d={d} pathLength={1} />),
-      )}
+    <svg class={`ttt-strike ${pen}`} viewBox={`-.5 -.5 ${view.width} ${view.height}`} aria-hidden="true">
+      {paths.map((d) => (
+        <path key={d} d={d} pathLength={1} />
+      ))}
     </svg>
+  );
+}
+
+/** A pen for each seat, left on the desk. */
+export function Pens() {
+  return (
+    <>
+      {[0, 1].map((seat) => (
+        <svg key={seat} class="ttt-pen" data-seat={seat} viewBox="0 0 200 24" aria-hidden="true">
+          <rect x="20" y="7" width="180" height="17" rx="8" fill="#1c0c0040" />
+          <path
+            d="M2 10l14-4v8z"
+            fill="currentColor"
+            stroke="currentColor"
+            stroke-width="3"
+            stroke-linejoin="round"
+          />
+          <path d="M14 5l16-4h128v18H30l-16-4z" fill="#f6ecdb" />
+          <path d="M14 12h144v7H30l-16-4z" fill="#ddcdb2" />
+          <rect x="146" width="50" height="20" rx="6" fill="currentColor" />
+          <path d="M42 1h7v18h-7z" fill="currentColor" />
+          <path d="M154 5h32" stroke="#ffffff70" stroke-width="3" stroke-linecap="round" />
+        </svg>
+      ))}
+    </>
   );
 }
