@@ -74,3 +74,19 @@ func (c Cells) gaps(step uint) Cells {
 	before, after := c<<step, c>>step
 	return before&(c<<(2*step))&(c<<(3*step)|after) | after&(c>>(2*step))&(c>>(3*step)|before)
 }
+
+// starts returns the first cells of the fours in one direction that would pass through c.
+func (c Cells) starts(step uint) Cells {
+	c |= c >> step
+	return c | c>>(2*step)
+}
+
+// upward returns c and every cell above one of c.
+func (c Cells) upward() Cells { return (c | (bottom<<7 - c)) & Board }
+
+// downward returns c and every cell below one of c.
+func (c Cells) downward() Cells {
+	c |= c >> 1 & Board
+	c |= c >> 2 & Board
+	return c | c>>4&(bottom*0b11)
+}

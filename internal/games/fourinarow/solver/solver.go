@@ -6,7 +6,11 @@
 // longer defence.
 package solver
 
-import "errors"
+import (
+	"errors"
+
+	"parlor/internal/games/fourinarow/solver/book"
+)
 
 // NoMove stands for the score of a move that cannot be played. It is below every real score.
 const NoMove = -100
@@ -29,17 +33,26 @@ type Solver struct {
 	// NoBook makes the solver search even positions that the opening book holds.
 	NoBook bool
 
-	nodes int64
+	workers []*worker
 }
 
 // Nodes returns the number of positions searched so far.
-func (s *Solver) Nodes() int64 { return s.nodes }
+func (s *Solver) Nodes() (nodes int64) {
+	for _, w := range s.workers {
+		nodes += w.nodes
+	}
+	return nodes
+}
 
 // Score returns the exact score of p, which may be a finished game.
-func (s *Solver) Score(p Position) (int, error) {
+func (s *Solver) Score(p Position) (int, error) { return s.ScoreNear(p, 0) }
+
+// ScoreNear is [Solver.Score] for a caller who expects about guess. A right
+// guess saves searches, and a wrong one does no harm to the result.
+func (s *Solver) ScoreNear(p Position, guess int) (int, error) {
 	low, high := s.bounds(p)
 	for low < high {
-		target := nextTarget(low, high)
+		target := nextTarget(p.Discs(), low, high, guess)
 		bound, err := s.test(p, target)
 		if err != nil {
 			return 0, err
@@ -53,15 +66,20 @@ func (s *Solver) Score(p Position) (int, error) {
 	return low, nil
 }
 
-// nextTarget picks the score to test next, in (low, high].
-func nextTarget(low, high int) int {
-	middle := low + (high-low)/2
-	if middle <= 0 && low/2 < middle {
-		middle = low / 2
-	} else if middle >= 0 && high/2 > middle {
-		middle = high / 2
+// nextTarget picks the score to test next, in (low, high]. Looking a few moves
+// ahead costs next to nothing, so it first tests for ever slower wins of either
+// side. Most other positions are close, and for those it steps away from the guess.
+func nextTarget(discs, low, high, guess int) int {
+	const quick = 6 // moves of the winner after its next one
+	for moves := 2; moves <= quick; moves += 2 {
+		if win := winScore(discs) - moves; win > 1 && low < win && win <= high {
+			return win
+		}
+		if escape := 1 - winScore(discs+1) + moves; escape < 0 && low < escape && escape <= high {
+			return escape
+		}
 	}
-	return middle + 1
+	return max(low+1, min(guess, high))
 }
 
 // AtLeast reports whether p scores target or more. It takes one search, where [Solver.Score] takes several.
@@ -143,24 +161,56 @@ func (s *Solver) bounds(p Position) (low, high int) {
 		return 0, 0
 	case p.OwnThreats()&p.Playable() != 0:
 		return winScore(discs), winScore(discs)
+	case p.Safe() == 0:
+		return -winScore(discs + 1), -winScore(discs + 1)
 	}
-	return -winScore(discs + 1), winScore(discs + 2)
+	if !s.NoBook {
+		if score, ok := book.Embedded.Score(uint64(p.own), uint64(p.all)); ok {
+			return score, score
+		}
+	}
+	return min(-winScore(discs+3), 0), winScore(discs + 2)
 }
 
 // test searches p, which nobody wins at once. A result of target or more is a
 // lower bound of the score, and any other an upper bound.
 func (s *Solver) test(p Position, target int) (int, error) {
-	if s.Table == nil {
-		s.Table = sharedTable()
+	workers := s.hire()
+	solo := s.left()
+	if len(workers) > 1 {
+		solo = min(solo, soloNodes)
 	}
-	w := worker{table: s.Table, limit: 1 << 62}
-	if s.Budget > 0 {
-		w.limit = s.Budget - s.nodes
+	bound, ok := workers[0].run(nil, p, target, solo)
+	if !ok && len(workers) > 1 {
+		t := &team{depth: p.Discs() + shareDepth}
+		t.budget.Store(s.left())
+		bound, ok = t.run(workers, p, target)
 	}
-	bound := w.search(p, p.OtherThreats(), p.Discs(), target)
-	s.nodes += w.nodes
-	if w.stopped {
+	if !ok {
 		return 0, ErrBudget
 	}
 	return bound, nil
+}
+
+// hire returns one worker for each thread, ready to search.
+func (s *Solver) hire() []*worker {
+	if s.Table == nil {
+		s.Table = sharedTable()
+	}
+	threads := max(s.Threads, 1)
+	for len(s.workers) < threads {
+		s.workers = append(s.workers, &worker{networks: networks()})
+	}
+	for _, w := range s.workers {
+		w.table = s.Table
+	}
+	return s.workers[:threads]
+}
+
+// left returns the nodes that the budget still allows.
+func (s *Solver) left() int64 {
+	if s.Budget <= 0 {
+		return 1 << 62
+	}
+	return s.Budget - s.Nodes()
 }

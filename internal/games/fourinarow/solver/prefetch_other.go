@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package solver
+
+func prefetch(*[8]*bucket) {}
