@@ -14,6 +14,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/room"
+	"parlor/internal/shelf"
 	"parlor/internal/table"
 )
 
@@ -30,6 +31,7 @@ func open(t *testing.T, config Config) *Store {
 // eachStore runs a test on the model and on each database.
 func eachStore(t *testing.T, test func(*testing.T, room.Store)) {
 	t.Run("memory", func(t *testing.T) { test(t, room.NewMemoryStore()) })
+	t.Run("shelf", func(t *testing.T) { test(t, shelf.Store{Shelf: new(shelf.Memory)}) })
 	t.Run("sqlite", func(t *testing.T) { test(t, open(t, Config{Dir: t.TempDir()})) })
 }
 
