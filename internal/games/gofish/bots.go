@@ -8,8 +8,9 @@ import (
 type sight = game.Sight[View, Event]
 
 var bots = []game.Bot[View, Event]{
-	{Name: "easy", Choose: game.AtRandom[View, Event]},
-	{Name: "medium", Choose: following(strategy.Remember)},
+	{Name: "easy", Choose: game.AtRandom[View, Event], Knows: easyKnows},
+	{Name: "medium", Choose: following(strategy.Remember), Knows: mediumKnows},
+	{Name: "hard", Choose: following(strategy.Weigh), Knows: hardKnows},
 }
 
 // following returns the Choose of a bot that follows a strategy.
@@ -45,12 +46,4 @@ func enter(l *strategy.Ledger, e Event) {
 		l.Booked(e.Seat, rank)
 	case Skipped:
 	}
-}
-
-func hint(s sight) game.Hint {
-	return game.Hint{Move: formatAsk(strategy.Remember(recall(s), s.Dice)), Why: "This is what a good memory would ask."}
-}
-
-func judge(_ sight, played string) game.Judgement {
-	return game.Judgement{Verdict: game.Best, Best: []string{played}}
 }

@@ -3,7 +3,7 @@ package strategy
 import "math/bits"
 
 // Features is how many numbers describe a question.
-const Features = 32
+const Features = 44
 
 // MaxAsks is the most questions that a turn can offer.
 const MaxAsks = Ranks * (MaxSeats - 1)
@@ -19,6 +19,7 @@ type Candidate struct {
 func (t Turn) Candidates(list []Candidate) []Candidate {
 	strict, trusting := t.Odds(false), t.Odds(true)
 	me := &t.Of[t.Seat]
+	wait, late := t.Stock%t.Seats, 4/float32(4+t.Stock)
 	var ranks, offered rankSet
 	for a := range t.Asks() {
 		ranks |= 1 << a.Rank
@@ -32,6 +33,8 @@ func (t Turn) Candidates(list []Candidate) []Candidate {
 		them, own, unseen := &t.Of[a.Seat], t.Hand[a.Rank], strict.Unseen[a.Rank]
 		placed := Suits - t.Down[a.Rank] - own - unseen
 		held := trusting.held(a.Rank)
+		catch := float32(unseen) * (1 - held) / float32(max(1, t.Stock))
+		miss := 1 - trusting.Hit(t, a)
 		list = append(list, Candidate{a, [Features]float32{
 			// The rank, in the asker's hand.
 			flag(own == 1),
@@ -50,11 +53,11 @@ func (t Turn) Candidates(list []Candidate) []Candidate {
 			flag(t.Sure(a)),
 			flag(hit == 0),
 			hit,
-			trusting.Hit(t, a),
+			1 - miss,
 			float32(them.Known[a.Rank]) / 2,
 			float32(unseen) * trusting.at[a.Rank][a.Seat],
 			float32(unseen) * (1 - held) / 2,
-			float32(unseen) * (1 - held) / float32(max(1, t.Stock)) * 4,
+			catch * 4,
 			flag(int(own+them.Known[a.Rank]) >= t.Book),
 
 			// The seat that is asked.
@@ -67,16 +70,43 @@ func (t Turn) Candidates(list []Candidate) []Candidate {
 			// The state of the round.
 			float32(t.Stock) / 30,
 			1 / float32(1+t.Stock),
-			flag(t.Stock%2 == 1 && t.Stock < 8),
 			flag(t.Seats == 2) - float32(t.Seats-3)/2,
 			float32(me.Count) / 8,
 			flag(int(own) == me.Count),
 			(ranks &^ me.known).size() / 4,
 			me.known.size() / 3,
 			(ranks & offered &^ (1 << a.Rank)).size() / 2,
+
+			// Whoever is to ask when the stock runs out can all but sweep the table.
+			// Each turn takes one card from it, so only a catch changes who that is.
+			flag(wait == 0),
+			flag(wait == 1),
+			flag(wait == 2),
+			flag(wait == 0) * late,
+			flag(wait == 1) * late,
+			flag(wait == 0) * miss * catch * 4,
+			flag(wait == 1) * miss * catch * 4,
+			flag(t.Stock == 1),
+
+			// Asking again and again for a rank suggests several of it.
+			float32(them.wanted[a.Rank]) / 3,
+			float32(t.mostWanted(a)) / 3,
+			float32(me.wanted[a.Rank]) / 3,
+			float32(own) * (1 - miss) / 2,
+			float32(own) * held / 2,
 		}})
 	}
 	return list
+}
+
+// mostWanted returns how often a rank has been wanted by any seat but the two in a.
+func (t Turn) mostWanted(a Ask) (times int8) {
+	for seat := range t.Seats {
+		if seat != t.Seat && seat != a.Seat {
+			times = max(times, t.Of[seat].wanted[a.Rank])
+		}
+	}
+	return times
 }
 
 func flag(on bool) float32 {

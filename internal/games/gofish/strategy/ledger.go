@@ -58,7 +58,8 @@ type Holding struct {
 	Known Hand // cards that it is sure to hold
 	Last  Ask  // its latest question; the Seat is -1 before the first
 
-	known rankSet // the ranks in Known
+	known  rankSet // the ranks in Known
+	wanted Hand    // how often it has asked for each of them on a guess
 
 	// blanks are the cards that are not in Known, oldest first.
 	blanks [Ranks*(Suits-1) + 1]blank
@@ -98,6 +99,7 @@ func (l *Ledger) Asked(seat int, a Ask) {
 	h.Last = a
 	h.reveal(a.Rank, 1)
 	if !l.Of[a.Seat].known.has(a.Rank) {
+		h.wanted[a.Rank] = min(h.wanted[a.Rank]+1, Suits)
 		var offered rankSet
 		for other := range l.Seats {
 			if other != seat {
@@ -173,7 +175,7 @@ func (h *Holding) gain(rank, count int) {
 func (h *Holding) remove(rank, count int) {
 	h.reveal(rank, count)
 	h.Count -= count
-	h.Known[rank], h.known = 0, h.known&^(1<<rank)
+	h.Known[rank], h.wanted[rank], h.known = 0, 0, h.known&^(1<<rank)
 }
 
 func (h *Holding) ruleOut(rank int) {

@@ -5,7 +5,7 @@ import "math/rand/v2"
 //go:generate go run ./fit weights.go
 
 // Units is the width of a [Net]'s hidden layer.
-const Units = 16
+const Units = 20
 
 // Net scores a question from its features: a neural network with one hidden
 // layer of rectified units. Only the order of its scores means anything.

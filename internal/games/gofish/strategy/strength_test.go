@@ -9,23 +9,35 @@ import (
 
 // share returns the part of the wins that one seat takes against others in the
 // rest, over seeded rounds with the seats rotated, and its 95% margin.
-func share(one, others Strategy, seats, book, rounds int) (mean, margin float64) {
+func share(one, others Strategy, seats, rounds int) (mean, margin float64) {
 	dice := rand.New(rand.NewPCG(2, uint64(seats)))
 	var sum, squares float64
 	for n := range rounds {
-		table := Deal(Shuffled(dice), seats, 5, book)
-		for table.Next >= 0 {
-			choose := others
-			if table.Next == n%seats {
-				choose = one
-			}
-			table.Play(choose(table.Turn(), dice))
-		}
+		table := Deal(Shuffled(dice), seats, 5, Suits)
+		table.Finish(n%seats, one, others, dice)
 		won := table.Share(n % seats)
 		sum, squares = sum+won, squares+won*won
 	}
 	mean = sum / float64(rounds)
 	return mean, 1.96 * math.Sqrt((squares/float64(rounds)-mean*mean)/float64(rounds))
+}
+
+// lookAhead overrules [Weigh] when rollouts clearly favour its second choice.
+func lookAhead(t Turn, dice *rand.Rand) Ask {
+	rated := t.Rate()
+	if len(rated) > 1 && !t.Sure(rated[0].Ask) {
+		if lead, stderr := t.Compare(rated[1].Ask, rated[0].Ask, 100, Remember, dice); lead > stderr {
+			return rated[1].Ask
+		}
+	}
+	return rated[0].Ask
+}
+
+// The margins are too wide to hold the published figures, but catch lost weights.
+func TestWeighBeatsRemember(t *testing.T) {
+	if mean, _ := share(Weigh, Remember, 4, 300); mean < 0.4 {
+		t.Errorf("Weigh takes %.2f at four seats", mean)
+	}
 }
 
 // BenchmarkShare measures strength. Give the rounds as in -benchtime 18000x.
@@ -38,10 +50,11 @@ func BenchmarkShare(b *testing.B) {
 		{"Count-Remember", Count, Remember},
 		{"Weigh-Remember", Weigh, Remember},
 		{"Weigh-Count", Weigh, Count},
+		{"lookAhead-Remember", lookAhead, Remember},
 	} {
 		for seats := 2; seats <= 4; seats++ {
 			b.Run(fmt.Sprint(match.name, "/seats=", seats), func(b *testing.B) {
-				mean, margin := share(match.one, match.others, seats, Suits, b.N)
+				mean, margin := share(match.one, match.others, seats, b.N)
 				b.ReportMetric(100*mean, "%won")
 				b.ReportMetric(100*margin, "±%")
 			})

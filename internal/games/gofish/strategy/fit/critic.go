@@ -1,6 +1,10 @@
 package main
 
-import "parlor/internal/games/gofish/strategy"
+import (
+	"math/bits"
+
+	"parlor/internal/games/gofish/strategy"
+)
 
 // A critic foretells how many books the seat to ask will end with. It exists only
 // to tell a good move from a lucky one in training, so it may see every hand.
@@ -10,7 +14,7 @@ import "parlor/internal/games/gofish/strategy"
 type critic [1 << keyBits]struct{ mean, seen float32 }
 
 const (
-	keyBits = 17
+	keyBits = 19
 	memory  = 2000 // how many results an entry averages, so that it follows the learner
 )
 
@@ -37,9 +41,9 @@ func keysOf(t *strategy.Table) (k keys) {
 			{int(all - most), 3},
 			{int(known), 2},
 			{t.Seats - 2, 4},
-			{(t.Stock + 5) / 6, 6},
+			{bits.Len(uint(t.Stock * t.Stock)), 12},
+			{t.Stock % t.Seats, 4},
 			{t.Of[me].Open(rank), 2},
-			{t.Of[me].Count / 3, 3},
 		} {
 			key = key*digit.base + min(digit.value, digit.base-1)
 		}

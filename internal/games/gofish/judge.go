@@ -1,0 +1,107 @@
+package gofish
+
+import (
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/games/gofish/strategy"
+)
+
+const (
+	deals = 300 // imagined for each estimate
+
+	asGood = 0.25 // the net's scores that differ by less are a tie
+
+	// The parts of the win that an ask must lose to be a mistake or a blunder.
+	mistakeCost = 0.04
+	blunderCost = 0.12
+)
+
+func hint(s sight) game.Hint {
+	t := newTeller(s)
+	a := strategy.Weigh(t.turn, s.Dice)
+	h := game.Hint{Move: formatAsk(a), Marks: []game.Mark{mark(a, game.MarkBetter)}}
+	switch who, what := game.Who(a.Seat), t.many(a.Rank); {
+	case t.turn.Sure(a):
+		h.Why = phrase("%s, and must still have one.", t.clue(a))
+	case t.odds.Hit(t.turn, a) > 0.99:
+		h.Why = phrase("The other %s can be nowhere but with %s.", what, who)
+	case t.exposed(a):
+		h.Why = phrase("Everyone knows about your %s already, so asking for them gives nothing away.", what)
+	case t.odds.Hit(t.turn, a) == 0:
+		h.Why = phrase("Asking for %s will fail, but it keeps your other cards secret.", what)
+	case t.turn.Hand[a.Rank] > 1:
+		h.Why = phrase("You hold %s, and the chance that %s has more is %s.", t.amount(t.turn.Hand[a.Rank], a.Rank), who, t.chance(a))
+	default:
+		h.Why = phrase("The chance that %s has %s is %s.", who, what, t.chance(a))
+	}
+	return h
+}
+
+// judge compares an ask with the one that hard prefers. A plain oversight is a
+// mistake however little it cost. Any other ask must be shown to lose ground, by
+// two standard errors, in deals imagined from what the seat knew.
+func judge(s sight, move string) game.Judgement {
+	t := newTeller(s)
+	played, _ := parseAsk(move)
+	rated := t.turn.Rate()
+	best := rated[0].Ask
+	j := game.Judgement{Verdict: game.Best, Standing: t.turn.Prospects(s.Seat, played, deals, s.Dice)}
+	for _, r := range rated {
+		// A hit keeps the turn, so sure asks may be made in any order.
+		if r.Score > rated[0].Score-asGood || (t.turn.Sure(best) && t.turn.Sure(r.Ask)) {
+			j.Best = append(j.Best, formatAsk(r.Ask))
+		}
+	}
+	if t.turn.Sure(played) {
+		j.Why = phrase("%s, so this could not miss.", t.clue(played))
+	}
+	if slices.Contains(j.Best, move) {
+		return j
+	}
+
+	j.Verdict = game.Good
+	if t.turn.Sure(played) {
+		return j
+	}
+	cost, stderr := t.turn.Compare(best, played, deals, strategy.Remember, s.Dice)
+	j.Cost = max(0, cost)
+	why, oversight := t.fault(played, best)
+	switch proven := cost - 2*stderr; {
+	case proven > blunderCost || (oversight && proven > 0 && cost > blunderCost):
+		j.Verdict = game.Blunder
+	case proven > mistakeCost || oversight:
+		j.Verdict = game.Mistake
+	default:
+		return j
+	}
+	j.Why, j.Marks = why, []game.Mark{mark(best, game.MarkBetter)}
+	return j
+}
+
+// fault says why best was the better ask, and whether a good memory was enough to see it.
+func (t *teller) fault(played, best strategy.Ask) (why game.Phrase, oversight bool) {
+	hit, bestHit := t.odds.Hit(t.turn, played), t.odds.Hit(t.turn, best)
+	own, who, what := t.turn.Hand[best.Rank], game.Who(best.Seat), t.many(best.Rank)
+	switch known := t.turn.Of[best.Seat].Known[best.Rank]; {
+	case hit > 0.99:
+	case int(own+known) >= t.turn.Book:
+		return phrase("%s, so the whole %s was there for the taking.", t.clue(best), t.book()), true
+	case known > 0:
+		return phrase("%s, and so still had at least %s.", t.clue(best), number(int(known))), true
+	case hit == 0 && bestHit > 0:
+		return phrase("%s.", t.hopeless(played)), true
+	case bestHit > hit+0.1:
+		return phrase("The chance that %s had %s was %s, better than for this ask.", who, what, t.chance(best)), false
+	}
+	switch {
+	case t.exposed(best) && !t.exposed(played):
+		return phrase("This told everyone where to find %s, while the %s were no secret.", t.many(played.Rank), what), false
+	case own > t.turn.Hand[played.Rank]:
+		return phrase("With %s in hand, those were closer to a %s.", t.amount(own, best.Rank), t.book()), false
+	}
+	return phrase("Over many deals that fit what was known, asking %s for %s won more often.", who, what), false
+}
+
+// exposed reports whether the others already know that the asker holds the rank.
+func (t *teller) exposed(a strategy.Ask) bool { return t.turn.Of[t.Seat].Known[a.Rank] > 0 }

@@ -1,0 +1,68 @@
+package gofish
+
+import (
+	"parlor/internal/game"
+	"parlor/internal/games/gofish/strategy"
+)
+
+func easyKnows(s sight) game.Knowledge {
+	t := newTeller(s)
+	return game.Knowledge{Facts: []game.Phrase{t.ownHand(), "It remembers nothing, and asks at random."}}
+}
+
+func mediumKnows(s sight) game.Knowledge {
+	t := newTeller(s)
+	return t.knowledge(func(known *strategy.Hand) string {
+		var names []string
+		for rank, count := range known {
+			if count > 0 {
+				names = append(names, t.many(rank))
+			}
+		}
+		return join(names, "and")
+	})
+}
+
+func hardKnows(s sight) game.Knowledge {
+	t := newTeller(s)
+	k := t.knowledge(func(known *strategy.Hand) string { return "at least " + t.list(known) })
+	lacks := make([][]string, t.turn.Seats)
+	for a := range t.turn.Asks() {
+		if t.odds.Hit(t.turn, a) == 0 {
+			lacks[a.Seat] = append(lacks[a.Seat], t.many(a.Rank))
+		}
+	}
+	for seat, names := range lacks {
+		if len(names) > 0 {
+			k.Facts = append(k.Facts, phrase("It had worked out that %s had no %s.", game.Who(seat), join(names, "or")))
+		}
+	}
+	return k
+}
+
+func (t *teller) ownHand() game.Phrase { return phrase("It held %s.", t.list(t.turn.Hand)) }
+
+// knowledge lists the bot's own hand and what the other seats have given away.
+func (t *teller) knowledge(describe func(known *strategy.Hand) string) game.Knowledge {
+	k := game.Knowledge{Facts: []game.Phrase{t.ownHand()}}
+	for seat := range t.turn.Seats {
+		known := &t.turn.Of[seat].Known
+		if seat == t.Seat || *known == (strategy.Hand{}) {
+			continue
+		}
+		k.Facts = append(k.Facts, phrase("From the asks so far, it knew that %s had %s.", game.Who(seat), describe(known)))
+		for rank, count := range known {
+			if count > 0 {
+				k.Marks = append(k.Marks, mark(strategy.Ask{Rank: rank, Seat: seat}, game.MarkKnown))
+			}
+		}
+	}
+	if len(k.Marks) == 0 {
+		k.Facts = append(k.Facts, "It knew of no card in any other hand.")
+	}
+	return k
+}
+
+func mark(a strategy.Ask, kind game.MarkKind) game.Mark {
+	return game.Mark{At: formatAsk(a), Kind: kind}
+}
