@@ -5,7 +5,7 @@ LINT ?= go tool -modfile=tools/lint/go.mod golangci-lint
 # With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
 export PARLOR_TEST_ALL := 1
 
-.PHONY: test need lint test-go test-web fresh web
+.PHONY: test need lint test-go test-web fresh web types
 .NOTPARALLEL:
 
 test: need fresh lint test-go test-web
@@ -20,6 +20,10 @@ web/node_modules: web/package-lock.json
 # Rebuilds the committed client, which lets Go alone run the product.
 web: web/node_modules
 	cd web && npm run --silent build
+
+# Rewrites the client's types from Go's, by way of the OpenAPI description.
+types: web/node_modules
+	go run ./cmd/openapi | node web/tools/types.js
 
 # Fails if building changes a generated file: the one that was there was stale.
 fresh: web/node_modules

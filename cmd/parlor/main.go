@@ -30,7 +30,15 @@ func main() {
 }
 
 func newRootCommand() *cobra.Command {
-	root := &cobra.Command{Use: "parlor", Short: "A game room for a family, a class or a club"}
+	root := serving(&cobra.Command{
+		Use:   "parlor",
+		Short: "A game room for a family, a class or a club",
+		Long:  "Parlor is a game room for a family, a class or a club. With no command it serves the room.",
+		Example: `  parlor          play on this computer
+  parlor --lan    play from every phone at home`,
+		Version: version(),
+	})
+	root.AddCommand(newServeCommand(), newVersionCommand())
 	root.AddCommand(newSolveCommand(), newArenaCommand())
 	return root
 }

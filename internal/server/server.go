@@ -1,0 +1,171 @@
+// Package server puts a room on the network: a JSON API, a WebSocket for each
+// watcher of a table, and the browser client. It decides who a caller is and how
+// much they may ask. Everything else is the room's business.
+package server
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+	"runtime"
+	"strings"
+	"time"
+
+	"parlor/internal/game"
+	"parlor/internal/refusal"
+	"parlor/internal/room"
+	"parlor/internal/think"
+)
+
+// apiPath is where the API lives, under the server's base path.
+const apiPath = "/api/v1"
+
+// How long a connection may take over each part of its life.
+const (
+	readPatience = 30 * time.Second
+	idlePatience = 2 * time.Minute
+	stopPatience = 5 * time.Second
+)
+
+// Config is what a server is made of. Only Games, Store, Ping and Client are required.
+type Config struct {
+	Games   game.List
+	Store   room.Store
+	Cluster room.Cluster
+	Ping    func(context.Context) error // says whether Store works
+	Client  fs.FS                       // index.html, and content-hashed files under assets/
+	Version string
+	Log     *slog.Logger
+
+	// PublicURL is the address that people use. Every route lives under its path.
+	PublicURL *url.URL
+
+	// HomeURL is where other devices on the home network find the server.
+	HomeURL string
+
+	// Loopback says that only this computer can connect.
+	Loopback bool
+
+	Password       string         // closes the room to those who lack it
+	TrustedProxies []netip.Prefix // whose forwarding headers count
+	Unlimited      bool           // lifts the limits on rates and counts
+}
+
+// Server is an [http.Handler] for a room.
+type Server struct {
+	config  Config
+	base    string // the path of the home page, which ends in a slash
+	room    *room.Room
+	client  *client
+	lock    *lock
+	limits  limits
+	metrics *metrics
+	sockets sockets
+	crew    crew
+	routes  http.Handler
+}
+
+// New opens a room and returns its server, which the caller must close.
+func New(config Config) (*Server, error) {
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	s := &Server{config: config, base: "/", limits: newLimits(config.Unlimited), crew: newCrew()}
+	if config.PublicURL != nil {
+		s.base = strings.TrimSuffix(config.PublicURL.Path, "/") + "/"
+	}
+	var err error
+	if s.client, err = loadClient(config.Client); err != nil {
+		return nil, fmt.Errorf("reading the browser client: %w", err)
+	}
+	if s.lock, err = newLock(config.Password); err != nil {
+		return nil, err
+	}
+	pool := think.NewPool(config.Games, runtime.NumCPU())
+	s.metrics = newMetrics(s, pool)
+	s.room = room.Open(room.Config{
+		Games: config.Games, Store: timedStore{config.Store, s.metrics}, Cluster: config.Cluster,
+		Thinker: pool, Unlimited: config.Unlimited, Report: s.report,
+	})
+	s.routes = s.newRoutes()
+	return s, nil
+}
+
+func (s *Server) newRoutes() http.Handler {
+	api := http.NewServeMux()
+	s.newAPI(api)
+	api.HandleFunc("GET "+apiPath+"/tables/{id}/live", s.serveSocket)
+
+	mux := http.NewServeMux()
+	mux.Handle("/api/", s.admit(explainMisses(api)))
+	mux.Handle("/", explainMisses(s.newPages()))
+	return http.StripPrefix(strings.TrimSuffix(s.base, "/"), mux)
+}
+
+func (s *Server) newPages() *http.ServeMux {
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", s.serveHealth)
+	mux.Handle("GET /metrics", s.admit(s.metrics.handler()))
+	mux.HandleFunc("GET /assets/", s.client.serveAsset)
+	mux.HandleFunc("GET /", s.servePage)
+	return mux
+}
+
+// ServeHTTP implements [http.Handler].
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	setGuardHeaders(w.Header())
+	switch err := s.checkHost(r); {
+	case err != nil:
+		s.refuse(w, err)
+	case strings.HasPrefix(r.URL.Path, s.base):
+		s.routes.ServeHTTP(w, r)
+	case r.URL.Path == "/" || r.URL.Path+"/" == s.base:
+		http.Redirect(w, r, s.base, http.StatusTemporaryRedirect)
+	default:
+		s.refuse(w, refusal.NotFound.New("this Parlor lives under %s", s.base))
+	}
+}
+
+// Serve answers connections until ctx ends, and then lets the requests in
+// flight finish.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s,
+		ReadHeaderTimeout: readPatience,
+		WriteTimeout:      idlePatience,
+		IdleTimeout:       idlePatience,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ErrorLog:          slog.NewLogLogger(s.config.Log.Handler(), slog.LevelError),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopPatience)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		return server.Close()
+	}
+	return nil
+}
+
+// Close says goodbye on every socket and closes the room, but not its store.
+func (s *Server) Close() {
+	s.sockets.closeAll()
+	s.room.Close()
+	s.crew.dismiss()
+}
+
+// report logs a failure, unless its only cause is a caller who hung up.
+func (s *Server) report(doing string, err error) {
+	if !isHangUp(err) {
+		s.config.Log.Error("failed while "+doing, "error", err)
+	}
+}

@@ -1,0 +1,143 @@
+package server
+
+import (
+	"bufio"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"parlor/internal/refusal"
+)
+
+// A socket's buffers fit a move going up and most tables going down.
+const (
+	readBufferBytes  = 128
+	writeBufferBytes = 1536
+)
+
+// serveSocket returns once the socket is open, which frees the HTTP server's
+// goroutine and buffers.
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
+		w.Header().Set("Upgrade", "websocket")
+		s.refuse(w, notASocket.New("this route is a WebSocket; a proxy in between must pass on the Upgrade header"))
+		return
+	}
+	c := callerOf(r.Context())
+	k := &socket{server: s, player: c.player, address: c.address, writing: true}
+	err := s.admitSocket(k)
+	if err != nil {
+		s.refuse(w, err)
+		return
+	}
+	// Watching comes first, so that a missing table is a plain 404. The id is
+	// copied so as not to keep the whole request line alive.
+	if k.watcher, err = s.room.Watch(r.Context(), c.player, strings.Clone(r.PathValue("id")), k.update); err != nil {
+		s.releaseSocket(k)
+		s.refuse(w, err)
+		return
+	}
+	small := &smallBuffers{ResponseWriter: w}
+	conn, err := websocket.Accept(small, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // admit has checked the origin
+	if err != nil {
+		k.watcher.Close()
+		s.releaseSocket(k)
+		return // Accept has answered
+	}
+	k.start(conn, small.conn)
+}
+
+func (s *Server) admitSocket(k *socket) error {
+	if err := s.limits.sockets.hold(k.player); err != nil {
+		return err
+	}
+	err := s.limits.addressSockets.hold(k.address)
+	if err == nil {
+		if err = s.sockets.add(k); err != nil {
+			s.limits.addressSockets.release(k.address)
+		}
+	}
+	if err != nil {
+		s.limits.sockets.release(k.player)
+	}
+	return err
+}
+
+func (s *Server) releaseSocket(k *socket) {
+	s.limits.sockets.release(k.player)
+	s.limits.addressSockets.release(k.address)
+	s.sockets.remove(k)
+}
+
+// smallBuffers hands over a connection without the HTTP server's 8 KiB of buffers.
+type smallBuffers struct {
+	http.ResponseWriter
+	conn net.Conn
+}
+
+// Hijack implements [http.Hijacker]. A client may send nothing before it has the
+// answer to its handshake, so the old buffers are empty.
+func (b *smallBuffers) Hijack() (_ net.Conn, _ *bufio.ReadWriter, err error) {
+	if b.conn, _, err = http.NewResponseController(b.ResponseWriter).Hijack(); err != nil {
+		return nil, nil, err
+	}
+	return b.conn, bufio.NewReadWriter(bufio.NewReaderSize(b.conn, readBufferBytes), bufio.NewWriterSize(b.conn, writeBufferBytes)), nil
+}
+
+// sockets is the set of open sockets.
+type sockets struct {
+	mu     sync.Mutex
+	all    map[*socket]struct{}
+	closed bool
+	open   sync.WaitGroup
+}
+
+func (ss *sockets) add(k *socket) error {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	if ss.closed {
+		return refusal.Unavailable.New("Parlor is stopping; try again in a moment")
+	}
+	if ss.all == nil {
+		ss.all = map[*socket]struct{}{}
+	}
+	ss.all[k] = struct{}{}
+	ss.open.Add(1)
+	return nil
+}
+
+func (ss *sockets) remove(k *socket) {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	delete(ss.all, k)
+	ss.open.Done()
+}
+
+func (ss *sockets) count() int {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	return len(ss.all)
+}
+
+// closeAll says goodbye on every socket, and waits until each has ended. Those
+// that do not answer within a second are cut.
+func (ss *sockets) closeAll() {
+	ss.each(func(k *socket) { k.send(goodbye{websocket.StatusGoingAway, "Parlor is stopping"}) })
+	impatience := time.AfterFunc(time.Second, func() { ss.each((*socket).cut) })
+	defer impatience.Stop()
+	ss.open.Wait()
+}
+
+// each also closes the set to new sockets.
+func (ss *sockets) each(do func(*socket)) {
+	ss.mu.Lock()
+	defer ss.mu.Unlock()
+	ss.closed = true
+	for k := range ss.all {
+		do(k)
+	}
+}
