@@ -6,7 +6,9 @@ import (
 	"io/fs"
 )
 
-//go:embed all:dist
+// The pattern also matches this file, so that the package compiles before dist is built.
+//
+//go:embed all:[de][im][sb][te]*
 var dist embed.FS
 
 // Files returns the client: index.html, and under assets/ the files that it

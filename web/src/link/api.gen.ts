@@ -704,6 +704,38 @@ export interface components {
         FoundTable: {
             id: string;
         };
+        FourinarowEvent: {
+            /** @description The other side's discs that were blocked, or the lines that won. */
+            cells?: string[];
+            /**
+             * Format: int64
+             * @description From 1 at the left.
+             */
+            column: number;
+            /**
+             * Format: int64
+             * @description From 1 at the bottom.
+             */
+            row: number;
+            /**
+             * Format: int64
+             * @description Who dropped the disc.
+             */
+            seat: number;
+            /** @enum {string} */
+            type: "drop" | "block" | "win" | "draw";
+        };
+        FourinarowView: {
+            /**
+             * Format: int64
+             * @description The seat that dropped the first disc.
+             */
+            first: number;
+            /** @description The columns played so far, such as 4453. */
+            moves: string;
+            /** @description The cells of the winning lines: a1 is the bottom left. */
+            won?: string[];
+        };
         Frame: {
             /** @description The game's events of that move. */
             events: unknown[];
@@ -746,6 +778,73 @@ export interface components {
         GameList: {
             games: components["schemas"]["Game"][];
         };
+        GofishAsk: {
+            /**
+             * Format: int64
+             * @description How many cards were handed over.
+             */
+            given: number;
+            /**
+             * Format: int64
+             * @description Who was asked.
+             */
+            other: number;
+            rank: string;
+            /**
+             * Format: int64
+             * @description Who asked.
+             */
+            seat: number;
+        };
+        GofishEvent: {
+            /** @description Those cards, or none if they are hidden. */
+            cards: string[];
+            /**
+             * Format: int64
+             * @description How many cards move. For fish, how many the asker is to draw.
+             */
+            count: number;
+            /**
+             * Format: int64
+             * @description Who is asked or answered; otherwise -1.
+             */
+            other: number;
+            /** @description What is asked for, refused, handed over, caught or laid down. */
+            rank?: string;
+            /**
+             * Format: int64
+             * @description Who acts.
+             */
+            seat: number;
+            /** @enum {string} */
+            type: "deal" | "ask" | "give" | "fish" | "draw" | "catch" | "refill" | "alone" | "book" | "skip";
+        };
+        GofishHand: {
+            /** @description The rank of each, oldest first. */
+            books: string[];
+            /** @description Sorted by rank, such as 10H. Empty if they are hidden. */
+            cards: string[];
+            /** Format: int64 */
+            count: number;
+        };
+        GofishView: {
+            /** @description The stock, next card first. Empty unless the whole deal is on show. */
+            deck: string[];
+            /** @description By seat. */
+            hands: components["schemas"]["GofishHand"][];
+            /** @description The latest ask. */
+            last?: components["schemas"]["GofishAsk"];
+            /**
+             * Format: int64
+             * @description How many cards are left to draw.
+             */
+            stock: number;
+            /**
+             * Format: int64
+             * @description The seat to ask, or -1 once every book is down.
+             */
+            turn: number;
+        };
         Heartbeat: {
             /** @description Changes whenever the browser client does. */
             build: string;
@@ -775,6 +874,81 @@ export interface components {
             at: string;
             /** @enum {string} */
             kind: "better" | "threat" | "known";
+        };
+        MemoryBestTime: {
+            /** Format: int64 */
+            faces: number;
+            /** Format: int64 */
+            match: number;
+            mode: string;
+            /** Format: int64 */
+            ms: number;
+            swaps: boolean;
+        };
+        MemoryBestTimes: {
+            times: components["schemas"]["MemoryBestTime"][];
+        };
+        MemoryCard: {
+            /** @description Absent from a closed card, except in the whole deal of a finished round. */
+            face?: string;
+            /**
+             * Format: int64
+             * @description The place that it was dealt to, by which it can be followed through swaps.
+             */
+            id: number;
+            /**
+             * Format: int64
+             * @description Who matched it.
+             */
+            seat?: number;
+            /** @enum {string} */
+            state: "closed" | "open" | "matched";
+        };
+        MemoryEvent: {
+            /** @description Of the card turned, or of the match. */
+            face?: string;
+            /** @description Of the cards turned, matched, missed or swapped, counted from 1. */
+            places: number[];
+            /**
+             * Format: int64
+             * @description Whose turn it was.
+             */
+            seat: number;
+            /** @enum {string} */
+            type: "deal" | "begin" | "turn" | "match" | "miss" | "swap" | "timeout";
+        };
+        MemoryShown: {
+            face: string;
+            /** Format: int64 */
+            id: number;
+        };
+        MemoryView: {
+            /** @description By place: the move "1" turns the first. */
+            cards: components["schemas"]["MemoryCard"][];
+            /** @description Those in this round, in alphabetical order. */
+            faces: string[];
+            /**
+             * Format: int64
+             * @description How many cards show each face.
+             */
+            match: number;
+            /** @description The cards of the miss that the last move made, if any. They have closed again. */
+            missed: components["schemas"]["MemoryShown"][];
+            /** @enum {string} */
+            phase: "dealt" | "playing" | "cleared" | "timedOut";
+            scores: number[];
+            /** @description The two places whose cards were traded after that miss, if any. */
+            swap: number[];
+            /**
+             * Format: int64
+             * @description How long it took to clear the board against the clock.
+             */
+            tookMs?: number;
+            /**
+             * Format: int64
+             * @description How many have been finished.
+             */
+            turns: number;
         };
         Move: {
             /** @description One of the table's legal moves. */
@@ -982,6 +1156,18 @@ export interface components {
             /** @enum {string} */
             type: "error";
         };
+        SocketRequest: {
+            move?: string;
+            /** Format: int64 */
+            ply?: number;
+            /** Format: int64 */
+            round?: number;
+            /**
+             * @description A move needs the other fields. A ping is answered with a heartbeat.
+             * @enum {string}
+             */
+            type: "move" | "ping";
+        };
         Summary: {
             /** Format: date-time */
             dealt: string;
@@ -1078,10 +1264,213 @@ export interface components {
             /** Format: int64 */
             wins: number;
         };
+        TictactoeEvent: {
+            cell?: string;
+            /** @description The lines that won, each from end to end. */
+            lines?: string[][];
+            /**
+             * Format: int64
+             * @description Who made the mark.
+             */
+            seat: number;
+            /** @enum {string} */
+            type: "mark" | "win" | "draw";
+        };
+        TictactoeView: {
+            /** @description Row by row from the top left: x for seat 0, o for seat 1, and a dot for a free cell. */
+            cells: string;
+            /** Format: int64 */
+            height: number;
+            /** @description The cell marked last. */
+            last?: string;
+            /**
+             * Format: int64
+             * @description How many marks in a row win.
+             */
+            line: number;
+            /** Format: int64 */
+            width: number;
+            /** @description The winning lines, each from end to end. */
+            won?: string[][];
+        };
         Transfer: {
             /** Format: date-time */
             expires: string;
             secret: string;
+        };
+        TriadCard: {
+            /** @description As moves name it, such as 1A53 or 2345:fire. */
+            code: string;
+            element?: string;
+            /** Format: int64 */
+            id?: number;
+            /** Format: int64 */
+            level?: number;
+            name?: string;
+            /** @description Top, right, bottom and left, from 1 to 10. */
+            ranks: number[];
+        };
+        TriadCardsRecord: {
+            /** Format: int64 */
+            draws: number;
+            /** Format: int64 */
+            losses: number;
+            /** @description One of the wins took no hint or takeback. */
+            unaided: boolean;
+            /** Format: int64 */
+            wins: number;
+        };
+        TriadCardsRival: {
+            avatar: string;
+            /** @description The bot that must sit in the rival's seat. */
+            bot: string;
+            /** @description The cards that the rival draws a hand from. */
+            deck: number[];
+            /** Format: int64 */
+            hand: number;
+            id: string;
+            name: string;
+            /** @enum {string} */
+            reveal: "all" | "three" | "none";
+            /** @description The switches that are on. */
+            rules: string[];
+            /** @enum {string} */
+            trade: "one" | "diff" | "direct" | "all";
+        };
+        TriadCell: {
+            /**
+             * Format: int64
+             * @description What Elemental, Ascension or Descension adds to the card's ranks.
+             */
+            bonus?: number;
+            card?: components["schemas"]["TriadCard"];
+            element?: string;
+            /**
+             * Format: int64
+             * @description Of the card, if there is one.
+             */
+            owner: number;
+        };
+        TriadCollection: {
+            /** @description Whether the deck keeps choosing the best cards by itself. */
+            bestDeck: boolean;
+            /** @description The whole set, by id. */
+            cards: components["schemas"]["TriadEntry"][];
+            /** @description In order. A hand of five is the first five, and a short deck is made up with the best of the rest. */
+            deck: number[];
+            ladder: components["schemas"]["TriadRung"][];
+            /** @description Where cards are staked. */
+            tables: string[];
+        };
+        TriadDeckChange: {
+            /** @description Up to six cards, in order. An empty deck is the best one. */
+            deck: number[];
+        };
+        TriadEntry: {
+            card: components["schemas"]["TriadCard"];
+            /**
+             * Format: int64
+             * @description Copies, with those that are staked.
+             */
+            owned: number;
+            /** Format: int64 */
+            staked: number;
+        };
+        TriadEvent: {
+            /**
+             * Format: int64
+             * @description With which the card fights (place).
+             */
+            bonus?: number;
+            /** @description Placed, flipped or taken. */
+            cards?: components["schemas"]["TriadCard"][];
+            /** @description Where each of the cards lies (place, flip). */
+            cells?: number[];
+            /** @description The cell from which each card was flipped. */
+            from?: number[];
+            /**
+             * @description What flipped the cards.
+             * @enum {string}
+             */
+            rule?: "same" | "plus" | "capture" | "combo";
+            /** @description Once the grid is full. */
+            scores?: number[];
+            /**
+             * Format: int64
+             * @description Who starts (deal, replay), acts (place, flip, take) or leads (full; -1 in a draw).
+             */
+            seat: number;
+            /** @description The slot played (place), or each seat's that changed sides (swap). */
+            slots?: number[];
+            /** @enum {string} */
+            type: "deal" | "swap" | "place" | "flip" | "full" | "replay" | "take";
+        };
+        TriadHand: {
+            cards: components["schemas"]["TriadHeld"][];
+            /**
+             * @description Why these are not the player's deck.
+             * @enum {string}
+             */
+            note?: "stand-ins" | "lent";
+        };
+        TriadHeld: {
+            /** Format: int64 */
+            bonus?: number;
+            /** @description Absent if it is face down. */
+            card?: components["schemas"]["TriadCard"];
+            /** @description Order or Chaos makes it the card to play now. */
+            forced?: boolean;
+            /** @description Whether everyone sees it. */
+            public: boolean;
+            /**
+             * Format: int64
+             * @description Its place at the deal, from 0.
+             */
+            slot: number;
+        };
+        TriadRung: {
+            /** @description Whether every rival below has been beaten. */
+            open: boolean;
+            record: components["schemas"]["TriadCardsRecord"];
+            rival: components["schemas"]["TriadCardsRival"];
+        };
+        TriadTrade: {
+            /**
+             * Format: int64
+             * @description How many cards the winner has yet to choose.
+             */
+            picks: number;
+            /** @description The most cards that each seat can end up short. */
+            risk: number[];
+            /** @enum {string} */
+            rule: "one" | "diff" | "direct" | "all";
+            /** @description The cards that each seat brought; empty until the grid is full. */
+            staked: components["schemas"]["TriadCard"][][];
+            /** @description The cards that each seat has taken from the other. */
+            taken: components["schemas"]["TriadCard"][][];
+        };
+        TriadView: {
+            /** @description Nine, row by row. */
+            cells: components["schemas"]["TriadCell"][];
+            /**
+             * Format: int64
+             * @description The size of a hand at the deal.
+             */
+            dealt: number;
+            hands: components["schemas"]["TriadHand"][];
+            /** @enum {string} */
+            phase: "playing" | "picking" | "over";
+            /**
+             * Format: int64
+             * @description How often Sudden Death has dealt again.
+             */
+            replays: number;
+            /** @description The switches that are on. */
+            rules: string[];
+            /** @description Absent unless the round is for keeps. */
+            trade?: components["schemas"]["TriadTrade"];
+            /** Format: int64 */
+            turn: number;
         };
         Update: {
             /** @description For each seat, whether its player is connected. */
@@ -1133,15 +1522,27 @@ export type Export = components['schemas']['Export'];
 export type ExportedTable = components['schemas']['ExportedTable'];
 export type Face = components['schemas']['Face'];
 export type FoundTable = components['schemas']['FoundTable'];
+export type FourinarowEvent = components['schemas']['FourinarowEvent'];
+export type FourinarowView = components['schemas']['FourinarowView'];
 export type Frame = components['schemas']['Frame'];
 export type FrameList = components['schemas']['FrameList'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
+export type GofishAsk = components['schemas']['GofishAsk'];
+export type GofishEvent = components['schemas']['GofishEvent'];
+export type GofishHand = components['schemas']['GofishHand'];
+export type GofishView = components['schemas']['GofishView'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Identity = components['schemas']['Identity'];
 export type Joining = components['schemas']['Joining'];
 export type Knowledge = components['schemas']['Knowledge'];
 export type Mark = components['schemas']['Mark'];
+export type MemoryBestTime = components['schemas']['MemoryBestTime'];
+export type MemoryBestTimes = components['schemas']['MemoryBestTimes'];
+export type MemoryCard = components['schemas']['MemoryCard'];
+export type MemoryEvent = components['schemas']['MemoryEvent'];
+export type MemoryShown = components['schemas']['MemoryShown'];
+export type MemoryView = components['schemas']['MemoryView'];
 export type Move = components['schemas']['Move'];
 export type Option = components['schemas']['Option'];
 export type Password = components['schemas']['Password'];
@@ -1164,11 +1565,27 @@ export type RoundList = components['schemas']['RoundList'];
 export type Seat = components['schemas']['Seat'];
 export type SeatView = components['schemas']['SeatView'];
 export type SocketError = components['schemas']['SocketError'];
+export type SocketRequest = components['schemas']['SocketRequest'];
 export type Summary = components['schemas']['Summary'];
 export type Table = components['schemas']['Table'];
 export type TableList = components['schemas']['TableList'];
 export type Tally = components['schemas']['Tally'];
+export type TictactoeEvent = components['schemas']['TictactoeEvent'];
+export type TictactoeView = components['schemas']['TictactoeView'];
 export type Transfer = components['schemas']['Transfer'];
+export type TriadCard = components['schemas']['TriadCard'];
+export type TriadCardsRecord = components['schemas']['TriadCardsRecord'];
+export type TriadCardsRival = components['schemas']['TriadCardsRival'];
+export type TriadCell = components['schemas']['TriadCell'];
+export type TriadCollection = components['schemas']['TriadCollection'];
+export type TriadDeckChange = components['schemas']['TriadDeckChange'];
+export type TriadEntry = components['schemas']['TriadEntry'];
+export type TriadEvent = components['schemas']['TriadEvent'];
+export type TriadHand = components['schemas']['TriadHand'];
+export type TriadHeld = components['schemas']['TriadHeld'];
+export type TriadRung = components['schemas']['TriadRung'];
+export type TriadTrade = components['schemas']['TriadTrade'];
+export type TriadView = components['schemas']['TriadView'];
 export type Update = components['schemas']['Update'];
 export type Value = components['schemas']['Value'];
 export type WhichRound = components['schemas']['WhichRound'];
