@@ -92,7 +92,7 @@ func (e *postgresEngine) commit(ctx context.Context, c *change) error {
 	if c.lone() {
 		err = c.apply(ctx, e.db)
 	} else {
-		err = transact(ctx, e.db, nil, func(tx *sql.Tx) error { return c.apply(ctx, tx) })
+		err = transact(ctx, e.db, func(tx *sql.Tx) error { return c.apply(ctx, tx) })
 	}
 	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
 		switch code := failure.Code; {
@@ -106,8 +106,8 @@ func (e *postgresEngine) commit(ctx context.Context, c *change) error {
 }
 
 // transact commits what do does, unless it fails.
-func transact(ctx context.Context, db *sql.DB, options *sql.TxOptions, do func(*sql.Tx) error) error {
-	tx, err := db.BeginTx(ctx, options)
+func transact(ctx context.Context, db *sql.DB, do func(*sql.Tx) error) error {
+	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -142,7 +142,11 @@ func (e *postgresEngine) close() error {
 }
 
 func (e *postgresEngine) String() string {
-	return "postgres://" + net.JoinHostPort(e.config.Host, strconv.Itoa(int(e.config.Port))) + "/" + e.config.Database
+	c := e.config
+	if strings.HasPrefix(c.Host, "/") { // the folder of a socket
+		return "postgres:///" + c.Database + "?host=" + c.Host
+	}
+	return "postgres://" + net.JoinHostPort(c.Host, strconv.Itoa(int(c.Port))) + "/" + c.Database
 }
 
 // briefly returns one cause of a failure to connect, of which pgx lists one for each attempt.

@@ -12,7 +12,6 @@ import (
 	"runtime"
 	"strings"
 	"sync"
-	"syscall"
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
@@ -38,6 +37,8 @@ const (
 		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-4096)&_pragma=journal_size_limit(16777216)"
 )
 
+var errInUse = errors.New("another Parlor is using the data folder")
+
 // sqliteEngine is a SQLite database that this process alone writes.
 type sqliteEngine struct {
 	*writer
@@ -56,7 +57,7 @@ func openSQLite(ctx context.Context, dir string) (*sqliteEngine, error) {
 		return nil, errors.Join(err, e.close())
 	}
 	if err := e.open(ctx); err != nil {
-		return nil, errors.Join(openError(e.path, err), e.close())
+		return nil, errors.Join(fmt.Errorf("cannot open %s: %w", e.path, plainly(err)), e.close())
 	}
 	return e, nil
 }
@@ -73,7 +74,7 @@ func (e *sqliteEngine) claim(dir string) error {
 	if mine, err := e.lock.TryLock(); err != nil {
 		return unwritable(err)
 	} else if !mine {
-		return fmt.Errorf("another Parlor is using the data folder %s; stop it, or choose another folder with --data", dir)
+		return fmt.Errorf("%w %s; stop it, or choose another folder with --data", errInUse, dir)
 	}
 	// SQLite would make the file readable by all, and would quietly open one
 	// that it cannot write as read-only.
@@ -81,7 +82,8 @@ func (e *sqliteEngine) claim(dir string) error {
 	if err != nil {
 		return fmt.Errorf("cannot write to %s: %w", e.path, pathless(err))
 	}
-	return file.Close()
+	defer file.Close()
+	return setAsideStaleLog(file, e.path)
 }
 
 func (e *sqliteEngine) open(ctx context.Context) error {
@@ -184,16 +186,17 @@ func explain(err error) error {
 	return refusal.Unavailable.Because(err, message)
 }
 
-func openError(path string, err error) error {
+// plainly words a failure for whoever has run a command.
+func plainly(err error) error {
 	switch sqliteCode(err) {
 	case codes.SQLITE_NOTADB, codes.SQLITE_CORRUPT:
 		err = errors.New("it is damaged, or is not a database; restore a backup, or move it away to start afresh")
 	case codes.SQLITE_BUSY, codes.SQLITE_LOCKED:
 		err = errors.New("another program has locked it")
 	case codes.SQLITE_FULL:
-		err = syscall.ENOSPC
+		err = errors.New("the disk is full")
 	}
-	return fmt.Errorf("cannot open %s: %w", path, err)
+	return err
 }
 
 // pathless returns the cause of a failure on a file, for a message that names the file itself.

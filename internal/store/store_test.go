@@ -2,99 +2,16 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"math"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-	"github.com/google/go-cmp/cmp/cmpopts"
-
 	"parlor/internal/game"
 	"parlor/internal/room"
-	"parlor/internal/shelf"
 	"parlor/internal/table"
 )
-
-var noon = time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
-
-func open(t *testing.T, config Config) *Store {
-	t.Helper()
-	s, err := Open(t.Context(), config)
-	must(t, err)
-	t.Cleanup(func() { must(t, s.Close()) })
-	return s
-}
-
-// eachStore runs a test on the model and on each database.
-func eachStore(t *testing.T, test func(*testing.T, room.Store)) {
-	t.Run("memory", func(t *testing.T) { test(t, room.NewMemoryStore()) })
-	t.Run("shelf", func(t *testing.T) { test(t, shelf.Store{Shelf: new(shelf.Memory)}) })
-	t.Run("sqlite", func(t *testing.T) { test(t, open(t, Config{Dir: t.TempDir()})) })
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func same(t *testing.T, got, want any) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
-		t.Fatalf("(-want +got):\n%s", diff)
-	}
-}
-
-func is(t *testing.T, got, want error) {
-	t.Helper()
-	if !errors.Is(got, want) {
-		t.Fatalf("got error %v, want %v", got, want)
-	}
-}
-
-func header(id string, version int, players ...string) *table.Header {
-	h := &table.Header{ID: id, Version: version, Game: "g", Options: game.Options{"size": 3}, Round: 1, Updated: noon}
-	for _, p := range players {
-		h.Host, h.Seats = players[0], append(h.Seats, table.Seat{Holder: table.Holder{Player: p}})
-	}
-	return h
-}
-
-func deal(round int, entries ...table.Entry) *table.Record {
-	return &table.Record{
-		Game: "g", Round: round, Dealt: noon, Entries: entries, Holders: []table.Holder{{Player: "ada"}, {Bot: "hard"}},
-		Setup: game.Setup{
-			Version: 1, Options: game.Options{"size": 3, "open": true}, First: 1, Seed: game.Seed{}.Derive("test", round),
-			Seats: []game.Seat{{Brought: json.RawMessage(`["1A53"]`)}, {Bot: "hard"}},
-		},
-	}
-}
-
-func entries(moves ...string) (all []table.Entry) {
-	for _, m := range moves {
-		all = append(all, table.Entry{Kind: table.Move, Move: m})
-	}
-	return all
-}
-
-func newTable(id string, players ...string) *room.Change {
-	return &room.Change{Table: id, Header: header(id, 1, players...), Deal: deal(1)}
-}
-
-func move(id string, ply int, moves ...string) *room.Change {
-	return &room.Change{Table: id, Round: 1, Ply: ply, Entries: entries(moves...)}
-}
-
-func commit(t *testing.T, s room.Store, changes ...*room.Change) {
-	t.Helper()
-	for _, c := range changes {
-		must(t, s.Commit(t.Context(), c))
-	}
-}
 
 func TestRecordsReadBackExactly(t *testing.T) {
 	eachStore(t, func(t *testing.T, s room.Store) {
@@ -233,6 +150,123 @@ func TestTextThatCannotBeStoredIsNotFound(t *testing.T) {
 		for _, round := range []int{0, -1, math.MaxInt, math.MinInt} {
 			_, err := s.Round(ctx, "t", round)
 			is(t, err, room.ErrNotFound)
+		}
+	})
+}
+
+func TestRoundsListsFinishedOnesLatestFirst(t *testing.T) {
+	eachStore(t, func(t *testing.T, s room.Store) {
+		commit(t, s, newTable("t", "ada"), newTable("other", "ada"))
+		var finished []table.Record
+		for round := 1; round <= 4; round++ {
+			over := deal(round)
+			over.Result = &game.Result{Scores: []int{round}}
+			finished = append([]table.Record{*over}, finished...)
+			h := header("t", round+1, "ada")
+			h.Round = round + 1
+			commit(t, s, &room.Change{
+				Table: "t", Header: h, Was: round,
+				Round: round, Entries: entries("a1"), Result: over.Result, Deal: deal(round + 1),
+			})
+		}
+		for _, c := range []struct{ before, limit, from, to int }{{math.MaxInt32, math.MaxInt32, 0, 4}, {4, 2, 1, 3}, {1, 9, 0, 0}, {-5, 9, 0, 0}} {
+			got, err := s.Rounds(t.Context(), "t", c.before, c.limit)
+			must(t, err)
+			same(t, got, finished[c.from:c.to])
+		}
+		_, current, err := s.Table(t.Context(), "t", 4, 1)
+		must(t, err)
+		same(t, current, deal(5))
+	})
+}
+
+func TestTablesAreFoundByPlayerCodeAndDue(t *testing.T) {
+	eachStore(t, func(t *testing.T, s room.Store) {
+		ctx := t.Context()
+		ids := func(ids []string, err error) string { must(t, err); return fmt.Sprint(ids) }
+		for i, id := range []string{"a", "b", "c"} {
+			c := newTable(id, "ada", "bo", "ada")
+			c.Header.Code, c.Header.Updated = "CODE"+id, noon.Add(time.Duration(i)*time.Millisecond)
+			c.Due = new(noon.Add(-time.Duration(i) * time.Millisecond))
+			commit(t, s, c)
+		}
+		same(t, ids(s.TablesOf(ctx, "ada", 2)), "[c b]")
+		same(t, ids(s.Overdue(ctx, noon, 2)), "[c b]")
+		same(t, ids(s.Overdue(ctx, noon.Add(-2*time.Millisecond), 9)), "[c]")
+
+		later := header("a", 2, "ada", "cy")
+		later.Updated = noon.Add(time.Hour)
+		commit(t, s, &room.Change{Table: "a", Header: later, Was: 1}, &room.Change{Table: "b", Due: &time.Time{}})
+		same(t, ids(s.TablesOf(ctx, "ada", 9)), "[a c b]")
+		same(t, ids(s.TablesOf(ctx, "bo", 9)), "[c b]")
+		same(t, ids(s.TablesOf(ctx, "cy", 9)), "[a]")
+		same(t, ids(s.Overdue(ctx, noon, 9)), "[c a]")
+		_, err := s.TableByCode(ctx, "CODEa")
+		is(t, err, room.ErrNotFound)
+		id, err := s.TableByCode(ctx, "CODEb")
+		must(t, err)
+		same(t, id, "b")
+	})
+}
+
+func TestADroppedTableLeavesNothing(t *testing.T) {
+	eachStore(t, func(t *testing.T, s room.Store) {
+		commit(t, s, newTable("t", "ada"), move("t", 0, "a1"),
+			&room.Change{Table: "t", Header: header("t", 2), Was: 1, Round: 1, Ply: 1, Entries: entries("b2"), Due: &noon, DropTable: true})
+		_, _, err := s.Table(t.Context(), "t", 0, 0)
+		is(t, err, room.ErrNotFound)
+
+		// SQLite gives the next table the same number.
+		commit(t, s, newTable("next", "bo"))
+		record, err := s.Round(t.Context(), "next", 1)
+		must(t, err)
+		same(t, record, deal(1))
+		ids, err := s.TablesOf(t.Context(), "ada", 9)
+		must(t, err)
+		same(t, ids, []string{})
+	})
+}
+
+func TestPlayersKeysAndWhatTheyKeep(t *testing.T) {
+	eachStore(t, func(t *testing.T, s room.Store) {
+		ctx := t.Context()
+		keys := func() (found []room.Key) {
+			for _, hash := range []string{"token", "first", "second", "bo's"} {
+				if key, err := s.Key(ctx, hash); err == nil {
+					found = append(found, key)
+				}
+			}
+			return found
+		}
+		ada := room.Player{ID: "ada", Name: "<i>آدا</i> 🦊", Avatar: "fox"}
+		token, bos := room.Key{Hash: "token", Player: "ada"}, room.Key{Hash: "bo's", Player: "bo", Expires: noon}
+		second := room.Key{Hash: "second", Player: "ada", Expires: noon}
+		kept := room.Kept{Player: "ada", Game: "g", Version: 2, Data: json.RawMessage(`{"z": 1, "a": "\u0000"}`)}
+		commit(t, s,
+			&room.Change{Player: &room.Player{ID: "ada", Name: "Ada"}, AddKey: &token},
+			&room.Change{Player: &room.Player{ID: "bo"}, AddKey: &bos},
+			&room.Change{AddKey: &room.Key{Hash: "first", Player: "ada", Expires: noon}},
+			&room.Change{Kept: []room.Kept{{Player: "bo", Game: "g", Version: 1}, {Player: "ada", Game: "g", Version: 1}}},
+			&room.Change{Player: &ada, AddKey: &second, Kept: []room.Kept{kept}})
+		player, err := s.Player(ctx, "ada")
+		must(t, err)
+		same(t, player, ada)
+		got, err := s.Kept(ctx, "ada", "g")
+		must(t, err)
+		same(t, got, kept)
+		same(t, keys(), []room.Key{token, second, bos})
+
+		commit(t, s, &room.Change{DropKey: "second"})
+		same(t, keys(), []room.Key{token, bos})
+
+		commit(t, s, &room.Change{DropPlayer: "ada"})
+		same(t, keys(), []room.Key{bos})
+		_, err = s.Player(ctx, "ada")
+		is(t, err, room.ErrNotFound)
+		for player, version := range map[string]int{"ada": 0, "bo": 1} {
+			got, err = s.Kept(ctx, player, "g")
+			must(t, err)
+			same(t, got, room.Kept{Player: player, Game: "g", Version: version})
 		}
 	})
 }

@@ -22,6 +22,13 @@ type change struct {
 	header, result, deal, dealResult string
 }
 
+// bareDeal hides the parts of a record that have rows or a column of their own.
+type bareDeal struct {
+	*table.Record
+	Entries struct{} `json:"moves,omitzero"`
+	Result  struct{} `json:"result,omitzero"`
+}
+
 func encode(c *room.Change) (*change, error) {
 	var failure error
 	text := func(value any) string {
@@ -37,9 +44,7 @@ func encode(c *room.Change) (*change, error) {
 		encoded.result = text(c.Result)
 	}
 	if c.Deal != nil {
-		deal := *c.Deal
-		deal.Entries, deal.Result = nil, nil
-		if encoded.deal = text(&deal); c.Deal.Result != nil {
+		if encoded.deal = text(bareDeal{Record: c.Deal}); c.Deal.Result != nil {
 			encoded.dealResult = text(c.Deal.Result)
 		}
 	}
