@@ -10,7 +10,9 @@ import { words } from "./words";
 
 /** The board in its sea, with a button for each column. */
 export function Board(props: BoardProps<View, Event>) {
-  const { view, seats, turn, legal, pending, play, beat, marks, values } = props;
+  const { view, seats, turn, legal, play, beat, marks, values } = props;
+  // A second tap is the other seat's move only if this screen plays that seat too.
+  const pending = props.pending.slice(0, seats.every(({ mine }) => mine) ? undefined : 1);
   const item = useRoving(columns.length, columns.length, 3);
   const [refusal, refuse] = useState({ move: "", count: 0, discs: 0 });
   const shown = useRef(false);

@@ -1,16 +1,6 @@
-export interface View {
-  moves: string;
-  first: number;
-  won?: string[];
-}
+import type { FourinarowEvent as Event, FourinarowView as View } from "../../link/api.gen";
 
-export interface Event {
-  type: "drop" | "block" | "win" | "draw";
-  seat: number;
-  column: number;
-  row: number;
-  cells?: string[];
-}
+export type { Event, View };
 
 export const columns = ["1", "2", "3", "4", "5", "6", "7"] as const;
 export const height = 6;

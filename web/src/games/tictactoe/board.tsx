@@ -36,7 +36,9 @@ function Worth({ value }: { value: MoveValue }) {
 
 /** The sheet with its marks, and who draws which. */
 export function Board(props: BoardProps<View, Event>) {
-  const { view, seats, turn, legal, pending, play, beat, marks, values, mode } = props;
+  const { view, seats, turn, legal, play, beat, marks, values, mode } = props;
+  // A second tap is the other seat's move only if this screen plays that seat too.
+  const pending = props.pending.slice(0, seats.every(({ mine }) => mine) ? undefined : 1);
   const { width, height } = view;
   const tokens = mode === "analysis" ? classic : tokensOf(seats);
   const item = useRoving(width * height, width, Math.floor(height / 2) * width + Math.floor(width / 2));

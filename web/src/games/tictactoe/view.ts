@@ -1,18 +1,4 @@
-export interface View {
-  width: number;
-  height: number;
-  line: number;
-  cells: string;
-  last?: string;
-  won?: string[][];
-}
-
-export interface Event {
-  type: "mark" | "win" | "draw";
-  seat: number;
-  cell?: string;
-  lines?: string[][];
-}
+export type { TictactoeEvent as Event, TictactoeView as View } from "../../link/api.gen";
 
 /** A column's letter, from 0 at the left. */
 export const letter = (x: number): string => String.fromCharCode(97 + x);
