@@ -80,8 +80,9 @@ func (c *coach) estimate(played int, got solved.Result, better int, top solved.R
 	}
 	if got.Sign == 0 {
 		// Whoever has just moved looks better, so take the mean of an odd and an even depth.
-		value := after(c.board, played, func() int { return c.lookahead(2, -2*won, 2*won) + c.lookahead(3, -2*won, 2*won) })
-		j.Standing = solved.Standing(c.side, 0.5-0.25*math.Tanh(float64(value)/3000))
+		ahead := lookahead{c.board, c.nodes + c.budget}
+		value := ahead.value(played, 2, -2*won, 2*won) + ahead.value(played, 3, -2*won, 2*won)
+		j.Standing = solved.Standing(c.side, 0.5+0.25*math.Tanh(float64(value)/3000))
 	}
 	return j
 }

@@ -54,6 +54,8 @@ func (c *coach) recommend(cell int, r solved.Result) reason {
 	case r.Sign > 0:
 		p := c.plan(cell, r)
 		return because(p.cells, "Play %s to %s.", name, p.words)
+	case r.Sign < 0 && !c.solvable():
+		return because(nil, "It looks as if %s can force a win, but %s holds out longest.", c.rival, name)
 	case r.Sign < 0:
 		return because(nil, "With best play %s wins, but %s holds out longest.", c.rival, name)
 	case forks != nil && threats != nil:
@@ -62,11 +64,16 @@ func (c *coach) recommend(cell int, r solved.Result) reason {
 		return because(c.linesAt(other, 2, forks[0]), "Play %s, or %s can make two threats at once from %s.", name, c.rival, c.list(forks, "or"))
 	case c.solvable():
 		return because(nil, "Play %s to keep the game level: with best play it is a draw.", name)
+	case c.left == c.area():
+		return because(nil, "Play %s: the middle has the most room for lines.", name)
 	}
 	if lines := c.linesAt(c.side, 3, cell); lines != nil {
 		return because(lines, "Play %s to build on the marked lines while they are open.", name)
 	}
-	return because(c.linesAt(other, 3, cell), "Play %s, where there is room for lines of your own and you are in the way of %s.", name, c.rival)
+	if lines := c.linesAt(other, 3, cell); lines != nil {
+		return because(lines, "Play %s to get in the way of %s on the marked lines.", name, c.rival)
+	}
+	return because(nil, "Play %s, close to the other marks and with room to grow.", name)
 }
 
 // fault says why played, which leads to got, is worse than better, which leads to top.

@@ -63,27 +63,36 @@ func (b *board) sensible(n int) []int {
 // breadth is how many quiet moves the lookahead tries in each position.
 const breadth = 8
 
-// lookahead is an alpha-beta search of the sensible moves. It returns the value
-// of the position for the side to move.
-func (b *board) lookahead(depth, alpha, beta int) int {
-	own, other := &b.open[b.side], &b.open[1-b.side]
+// lookahead is an alpha-beta search of the sensible moves.
+type lookahead struct {
+	*board
+	limit int64 // of the board's nodes; past it, values mean nothing
+}
+
+// value returns the value of a move for the side that makes it.
+func (l lookahead) value(cell, depth, alpha, beta int) int {
+	return -after(l.board, cell, func() int { return l.search(depth, -beta, -alpha) })
+}
+
+func (l lookahead) search(depth, alpha, beta int) int {
+	own, other := &l.open[l.side], &l.open[1-l.side]
 	switch {
 	case other[0].size > 0:
-		return -won - b.left
-	case b.left == 0:
+		return -won - l.left
+	case l.left == 0 || l.nodes > l.limit:
 		return 0
 	case own[1].size > 0:
-		return won + b.left - 1
+		return won + l.left - 1
 	case other[1].size > 0:
 		depth++ // a forced block is no choice
-	case b.forks(b.side) != nil:
-		return won + b.left - 3
+	case l.forks(l.side) != nil:
+		return won + l.left - 3
 	case depth <= 0:
-		return b.feel()
+		return l.feel()
 	}
 	top := -2 * won
-	for _, cell := range b.sensible(breadth) {
-		top = max(top, -after(b, cell, func() int { return b.lookahead(depth-1, -beta, -max(alpha, top)) }))
+	for _, cell := range l.sensible(breadth) {
+		top = max(top, l.value(cell, depth-1, max(alpha, top), beta))
 		if top >= beta {
 			break
 		}
@@ -103,12 +112,16 @@ func (b *board) feel() (value int) {
 func (b *board) rank(cells []int, budget int64) {
 	var values [maxCells]int
 	start := b.nodes
+	ahead := lookahead{b, start + 2*budget}
 	// Each depth costs about three times all before it.
 	for depth := 1; depth < min(b.left, 12) && len(cells) > 1 && 3*(b.nodes-start) < budget; depth++ {
 		top := -2 * won
 		for _, cell := range cells {
-			values[cell] = -after(b, cell, func() int { return b.lookahead(depth, -2*won, -top) })
+			values[cell] = ahead.value(cell, depth, top, 2*won)
 			top = max(top, values[cell])
+		}
+		if b.nodes > ahead.limit {
+			return
 		}
 		slices.SortStableFunc(cells, func(x, y int) int { return values[y] - values[x] })
 	}

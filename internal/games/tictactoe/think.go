@@ -9,7 +9,7 @@ import (
 
 // The nodes that each of the three searches of think may spend: for a move or a
 // hint, and for each move of a review.
-const moveBudget, reviewBudget = 100_000, 20_000
+const moveBudget, reviewBudget = 100_000, 50_000
 
 // think chooses a move on a board too large to solve. It takes a forced win if it
 // finds one; otherwise it ranks the moves by lookahead, and plays the first that
