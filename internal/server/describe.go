@@ -40,6 +40,7 @@ func (s *Server) newDescription() *huma.OpenAPI {
 var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[room.View]():          "Table",
 	reflect.TypeFor[review.Move]():        "ReviewMove",
+	reflect.TypeFor[room.Record]():        "RoundRecord",
 	reflect.TypeFor[game.Info]():          "Game",
 	reflect.TypeFor[game.Analysis[any]](): "Analysis",
 }

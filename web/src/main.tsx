@@ -1,4 +1,4 @@
 import { render } from "preact";
-import { games } from "./games/games";
+import { App } from "./shell/app";
 
-render(<h1>{Object.keys(games).join(", ")}</h1>, document.body);
+render(<App />, document.getElementById("app") ?? document.body);

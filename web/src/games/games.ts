@@ -1,10 +1,9 @@
-import type { AnyGame } from "../shell/board";
+import type { Tile } from "../shell/board";
+import { fourinarow } from "./fourinarow/tile";
+import { gofish } from "./gofish/tile";
+import { memory } from "./memory/tile";
+import { tictactoe } from "./tictactoe/tile";
+import { triad } from "./triad/tile";
 
-/** Every game's client, each fetched when it is first needed. */
-export const games: Record<string, () => Promise<{ default: AnyGame }>> = {
-  tictactoe: () => import("./tictactoe"),
-  fourinarow: () => import("./fourinarow"),
-  gofish: () => import("./gofish"),
-  triad: () => import("./triad"),
-  memory: () => import("./memory"),
-};
+/** Every game by its id, in the order of the home page. */
+export const games: Readonly<Record<string, Tile>> = { tictactoe, fourinarow, gofish, memory, triad };

@@ -686,7 +686,7 @@ export interface components {
             tables: components["schemas"]["ExportedTable"][];
         };
         ExportedTable: {
-            rounds: components["schemas"]["Record"][];
+            rounds: components["schemas"]["RoundRecord"][];
             table: components["schemas"]["Table"];
         };
         Face: {
@@ -1021,29 +1021,6 @@ export interface components {
             /** Format: int64 */
             seat: number;
         };
-        Record: {
-            /** Format: date-time */
-            dealt: string;
-            /**
-             * Format: int64
-             * @description The seat that starts.
-             */
-            first: number;
-            game: string;
-            moves: components["schemas"]["Entry"][];
-            options: {
-                [key: string]: unknown;
-            };
-            players: components["schemas"]["Face"][];
-            practice?: boolean;
-            result?: components["schemas"]["Result"];
-            /** Format: int64 */
-            round: number;
-            /** Format: int64 */
-            rulesVersion: number;
-            seats: components["schemas"]["Seat"][];
-            seed: string;
-        };
         Result: {
             abandoned?: boolean;
             resigned?: number[];
@@ -1120,6 +1097,29 @@ export interface components {
         RoundList: {
             /** @description The latest first. */
             rounds: components["schemas"]["Summary"][];
+        };
+        RoundRecord: {
+            /** Format: date-time */
+            dealt: string;
+            /**
+             * Format: int64
+             * @description The seat that starts.
+             */
+            first: number;
+            game: string;
+            moves: components["schemas"]["Entry"][];
+            options: {
+                [key: string]: unknown;
+            };
+            players: components["schemas"]["Face"][];
+            practice?: boolean;
+            result?: components["schemas"]["Result"];
+            /** Format: int64 */
+            round: number;
+            /** Format: int64 */
+            rulesVersion: number;
+            seats: components["schemas"]["Seat"][];
+            seed: string;
         };
         Seat: {
             bot?: string;
@@ -1555,13 +1555,13 @@ export type Query = components['schemas']['Query'];
 export type Range = components['schemas']['Range'];
 export type Reacting = components['schemas']['Reacting'];
 export type Reaction = components['schemas']['Reaction'];
-export type Record = components['schemas']['Record'];
 export type Result = components['schemas']['Result'];
 export type Retry = components['schemas']['Retry'];
 export type Review = components['schemas']['Review'];
 export type ReviewMove = components['schemas']['ReviewMove'];
 export type RoomInfo = components['schemas']['RoomInfo'];
 export type RoundList = components['schemas']['RoundList'];
+export type RoundRecord = components['schemas']['RoundRecord'];
 export type Seat = components['schemas']['Seat'];
 export type SeatView = components['schemas']['SeatView'];
 export type SocketError = components['schemas']['SocketError'];
@@ -2534,7 +2534,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Record"];
+                    "application/json": components["schemas"]["RoundRecord"];
                 };
             };
             /** @description Error */

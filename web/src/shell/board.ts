@@ -175,8 +175,6 @@ export interface Game<View, Event> {
    */
   advance?(before: View, event: Event, after: View): View;
 
-  /** Whether seats hide things from each other, so that a shared screen needs a cover between turns. */
-  secret?(options: Options): boolean;
   /** Set if the board draws the players itself. Otherwise the shell does, beside it. */
   drawsSeats?: boolean;
   /** Set if the shell should show each seat's score. */
@@ -204,4 +202,15 @@ export type AnyGame = Game<unknown, unknown>;
 /** Checks a game against the contract and erases its types. The server sends each game only its own. */
 export function defineGame<View, Event>(game: Game<View, Event>): AnyGame {
   return game as AnyGame;
+}
+
+/** The little of a game that the home page needs before the rest is fetched: `games/ID/tile.tsx`. */
+export interface Tile {
+  name: string;
+  tagline: string;
+  /** The inside of a 320×240 SVG. Its edges may be cropped, by up to 40 on each side. */
+  Art: ComponentType;
+  /** The seats of the round that one tap starts. */
+  seats: readonly string[];
+  load(): Promise<{ default: AnyGame }>;
 }

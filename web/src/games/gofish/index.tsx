@@ -35,7 +35,6 @@ export default defineGame<View, Event>({
   // Seat 0's beat shows the deal to every seat.
   duration: (event) => (event.type === "deal" && event.seat > 0 ? 0 : durations[event.type]),
   advance,
-  secret: () => true,
   drawsSeats: true,
   scored: true,
   options: words.options,

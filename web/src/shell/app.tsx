@@ -1,0 +1,71 @@
+import plug from "picture:fluent-emoji-flat/electric-plug";
+import map from "picture:fluent-emoji-flat/world-map";
+import type { ComponentChild } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Home } from "./home/home";
+import { lazy } from "./parts/loaded";
+import { Notice } from "./parts/page";
+import { Toasts } from "./parts/toast";
+import { arrive, locked } from "./player";
+import { refresh } from "./refresh";
+import { type Route, route } from "./route";
+import TablePage from "./table";
+import { words } from "./words";
+
+const Analysis = lazy(() => import("./analysis"));
+const Claim = lazy(() => import("./settings/claim"));
+const Code = lazy(() => import("./home/code"));
+const Credits = lazy(() => import("./settings/credits"));
+const Door = lazy(() => import("./home/door"));
+const GamePage = lazy(() => import("./setup/game-page"));
+const NewTable = lazy(() => import("./setup/new-table"));
+const Rearrange = lazy(() => import("./setup/rearrange"));
+const Review = lazy(() => import("./review"));
+const Settings = lazy(() => import("./settings/settings"));
+
+/** Returns the page at a route. These addresses get shared and bookmarked, so they never change. */
+function pageAt({ parts }: Route): ComponentChild {
+  const [section, id, page, number] = parts;
+  if (!section) return <Home />;
+  if (section === "t" && id) {
+    if (!page) return <TablePage id={id} />;
+    if (page === "change") return <Rearrange id={id} />;
+    if (page === "review" && Number(number) > 0) return <Review id={id} round={Number(number)} />;
+  }
+  if (section === "g" && id) {
+    if (!page) return <NewTable game={id} />;
+    return page === "analysis" ? <Analysis id={id} /> : <GamePage game={id} slug={page} />;
+  }
+  if (section === "join") return <Code />;
+  if (section === "claim") return <Claim />;
+  if (section === "settings") return <Settings />;
+  if (section === "credits") return <Credits />;
+  return <Notice picture={map} title={words.missing} detail={words.missingDetail} />;
+}
+
+/** Draws one page afresh, and keeps a fault in it from blanking the screen. */
+function Guarded({ children }: { children: ComponentChild }) {
+  const [error] = useErrorBoundary(reportError);
+  if (!error) return children;
+  return (
+    <Notice picture={plug} title={words.crashed} detail={words.crashedDetail}>
+      <button type="button" class="button primary large" onClick={() => location.reload()}>
+        {words.reload}
+      </button>
+    </Notice>
+  );
+}
+
+/** The whole client. */
+export function App() {
+  useEffect(() => {
+    arrive().catch(() => {}); // a page that needs the player asks again, and says why it failed
+    document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  }, []);
+  return (
+    <>
+      <Guarded key={route.value.parts.join("/")}>{locked.value ? <Door /> : pageAt(route.value)}</Guarded>
+      <Toasts />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+// What the shell knows about the games.
+import { games } from "../games/games";
+import { api } from "../link/api";
+import { Refusal } from "../link/link";
+import type { GameInfo } from "../link/types";
+import type { AnyGame, Tile } from "./board";
+import { refreshOrFail } from "./refresh";
+import { words } from "./words";
+
+/** Returns a game's tile, or throws the refusal for an address that names no game. */
+export function tileOf(id: string): Tile {
+  const tile = Object.hasOwn(games, id) ? games[id] : undefined;
+  if (!tile) throw new Refusal(404, words.missingDetail);
+  return tile;
+}
+
+/** Returns a game's name. */
+export function nameOf(id: string): string {
+  return games[id]?.name ?? id;
+}
+
+/** Fetches a game's client. */
+export async function loadGame(id: string): Promise<AnyGame> {
+  return (await tileOf(id).load().catch(refreshOrFail)).default;
+}
+
+let declared: GameInfo[] | undefined;
+
+/** Fetches what a game declares in Go: its seats, bots and options. */
+export async function loadInfo(id: string): Promise<GameInfo> {
+  declared ??= await api.games();
+  const info = declared.find((game) => game.id === id);
+  if (!info) throw new Refusal(404, words.missingDetail);
+  return info;
+}
+
+/** Returns the words for a bot's level. */
+export function levelOf(game: AnyGame, bot: string): string {
+  return game.bots?.[bot]?.label ?? words.label(bot);
+}

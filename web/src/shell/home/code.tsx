@@ -1,0 +1,33 @@
+import key from "picture:fluent-emoji-flat/old-key";
+import { api } from "../../link/api";
+import { Form } from "../parts/form";
+import { Back, Notice } from "../parts/page";
+import { arrive } from "../player";
+import { go } from "../route";
+import { words } from "../words";
+
+/** Finds a table by the code that its host reads out. */
+export default function Code() {
+  const find = async (fields: FormData): Promise<void> => {
+    await arrive();
+    const { id } = await api.findCode(String(fields.get("code")).replace(/[^\p{L}\p{N}]/gu, "") || "-");
+    go(`t/${id}`, { replace: true });
+  };
+  return (
+    <Notice picture={key} title={words.code.title} detail={words.code.help}>
+      <Form action={words.code.find} submit={find}>
+        <input
+          class="input code"
+          name="code"
+          aria-label={words.code.label}
+          required
+          maxLength={12}
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck={false}
+        />
+      </Form>
+      <Back />
+    </Notice>
+  );
+}

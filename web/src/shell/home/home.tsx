@@ -1,0 +1,157 @@
+import key from "picture:fluent-emoji-flat/old-key";
+import { useEffect, useState } from "preact/hooks";
+import { games } from "../../games/games";
+import { api } from "../../link/api";
+import type { Table } from "../../link/types";
+import { nameOf, tileOf } from "../catalog";
+import { Avatar } from "../kit";
+import { Artwork } from "../parts/artwork";
+import { Glyph } from "../parts/glyph";
+import { Heading } from "../parts/page";
+import { complain } from "../parts/toast";
+import { arrive, me } from "../player";
+import { href } from "../route";
+import { hasCompany } from "../table/seating";
+import { useTitle } from "../title";
+import { words } from "../words";
+import { quickStart } from "./quick";
+import { companyOf, Tables } from "./tables";
+import "./home.css";
+
+/** How often the list of tables is read again, in milliseconds. */
+const pollMs = 15_000;
+
+/** Returns the player's tables once they are known, and keeps them fresh. */
+function useTables(): readonly Table[] | null {
+  const [tables, setTables] = useState<readonly Table[] | null>(null);
+  useEffect(() => {
+    // A failure leaves the last list in place: starting a game will say what is wrong.
+    const read = (): void =>
+      void arrive()
+        .then(api.tables)
+        .then(setTables, () => {});
+    read();
+    const timer = setInterval(read, pollMs);
+    addEventListener("focus", read);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("focus", read);
+    };
+  }, []);
+  return tables;
+}
+
+/** The first page: the games, and the player's tables. */
+export function Home() {
+  const tables = useTables();
+  const calling = tables?.find((table) => table.legal.length > 0 && hasCompany(table));
+  useTitle(null, calling !== undefined);
+  return (
+    <main class="home">
+      <header class="home-head">
+        <div class="brand">
+          <Lamp />
+          <Heading>{words.product}</Heading>
+        </div>
+        {me.value && (
+          <a class="button home-me" href={href("settings")} aria-label={words.lobby.profile(me.value.name)}>
+            <Avatar seat={me.value} />
+            <span class="clip">{me.value.name}</span>
+          </a>
+        )}
+      </header>
+      <div class="home-call">
+        {calling ? (
+          <a class="button primary" href={href(`t/${calling.id}`)}>
+            <span class="clip">{words.lobby.calling(nameOf(calling.game), companyOf(calling))}</span>
+            <Glyph name="next" />
+          </a>
+        ) : (
+          <p>{words.lobby.greeting}</p>
+        )}
+      </div>
+      <ul class="tiles">
+        {Object.keys(games).map((id) => (
+          <GameTile key={id} id={id} />
+        ))}
+        {api.byLink && (
+          <li class="tile code-tile">
+            <a href={href("join")}>
+              <img src={key} alt="" />
+              <b>{words.code.title}</b>
+              <span class="help">{words.code.tagline}</span>
+            </a>
+          </li>
+        )}
+      </ul>
+      {tables && <Tables tables={tables} />}
+      <footer class="home-foot">
+        <span>{words.lobby.promise}</span>
+        <a href={href("credits")}>{words.credits.title}</a>
+      </footer>
+    </main>
+  );
+}
+
+function GameTile({ id }: { id: string }) {
+  const { name, tagline } = tileOf(id);
+  const [busy, setBusy] = useState(false);
+  const start = async (): Promise<void> => {
+    if (busy) return;
+    setBusy(true);
+    await quickStart(id).catch(complain);
+    setBusy(false);
+  };
+  return (
+    <li class="tile">
+      <button
+        type="button"
+        class="tile-play"
+        aria-label={words.lobby.play(name)}
+        aria-busy={busy}
+        onClick={start}
+      >
+        <span class="tile-art">
+          <Artwork game={id} />
+          <span class="tile-go">
+            <Glyph name="play" />
+          </span>
+        </span>
+        <b>{name}</b>
+        <span class="help">{tagline}</span>
+      </button>
+      <div class="tile-more">
+        <a href={href(`g/${id}?with=friends`)} aria-label={words.lobby.friendsOf(name)}>
+          <Glyph name="friends" />
+          {words.lobby.friends}
+        </a>
+        <a
+          href={href(`g/${id}`)}
+          aria-label={words.lobby.optionsOf(name)}
+          title={words.lobby.optionsOf(name)}
+        >
+          <Glyph name="sliders" />
+        </a>
+      </div>
+    </li>
+  );
+}
+
+function Lamp() {
+  return (
+    <svg class="lamp" viewBox="0 0 64 80" aria-hidden="true">
+      <path d="M32-40v74" stroke="var(--edge)" stroke-width="2.5" />
+      <circle cx="32" cy="62" r="9" fill="#ffd966" />
+      <rect x="26" y="27" width="12" height="11" rx="3" fill="var(--wood-deep)" />
+      <path d="M4 61a28 27 0 0 1 56 0z" fill="#e9703a" />
+      <path
+        d="M13 54a20 19 0 0 1 12-13"
+        fill="none"
+        stroke="#ffb98a"
+        stroke-width="3"
+        stroke-linecap="round"
+      />
+      <rect x="1" y="59" width="62" height="5" rx="2.5" fill="#b23f17" />
+    </svg>
+  );
+}

@@ -1,0 +1,69 @@
+import plug from "picture:fluent-emoji-flat/electric-plug";
+import map from "picture:fluent-emoji-flat/world-map";
+import type { ComponentChildren, ComponentType } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Refusal } from "../../link/link";
+import { refreshOrFail } from "../refresh";
+import { words } from "../words";
+import { Loading, Notice } from "./page";
+import { reason } from "./toast";
+
+/** Something being fetched: neither field is set until it has come or failed. */
+export interface Fetched<T> {
+  value?: T;
+  error?: unknown;
+}
+
+/** Calls `load`, and again whenever `key` changes. An answer for an earlier key is never returned. */
+export function useFetched<T>(load: () => Promise<T>, key: string): Fetched<T> {
+  const [state, setState] = useState<Fetched<T> & { key?: string }>({});
+  useLayoutEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ key, value }),
+      (error) => wanted && setState({ key, error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return state.key === key ? state : {};
+}
+
+/** The page for something that could not be fetched. */
+export function Failure({ error }: { error: unknown }) {
+  if (error instanceof Refusal && error.status >= 400 && error.status < 500 && error.status !== 429) {
+    return (
+      <Notice
+        picture={map}
+        title={error.status === 404 ? words.missing : words.refused}
+        detail={reason(error)}
+      />
+    );
+  }
+  return (
+    <Notice
+      picture={plug}
+      title={words.broken}
+      detail={error instanceof Refusal ? reason(error) : words.brokenDetail}
+    >
+      <button type="button" class="button primary large" onClick={() => location.reload()}>
+        {words.retry}
+      </button>
+    </Notice>
+  );
+}
+
+/** Draws a page once what it needs has come, and the wait or the failure until then. */
+export function Loaded<T>({ from, children }: { from: Fetched<T>; children(value: T): ComponentChildren }) {
+  if (from.error) return <Failure error={from.error} />;
+  return from.value === undefined ? <Loading /> : children(from.value);
+}
+
+/** Returns a component whose code is fetched when it is first drawn. */
+export function lazy<P extends object>(load: () => Promise<{ default: ComponentType<P> }>): ComponentType<P> {
+  const fetch = () => load().catch(refreshOrFail);
+  return (props) => (
+    <Loaded from={useFetched(fetch, "")}>{({ default: Part }) => <Part {...props} />}</Loaded>
+  );
+}

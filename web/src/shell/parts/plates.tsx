@@ -1,0 +1,51 @@
+import type { Seat } from "../board";
+import { Avatar } from "../kit";
+import { words } from "../words";
+import "./plates.css";
+
+/** Returns the style that gives an element, and the avatar in it, a seat's colour. */
+export function seatColour(seat: number): Record<string, string> {
+  return { "--seat": `var(--seat-${seat})` };
+}
+
+interface PlatesProps {
+  seats: readonly Seat[];
+  turn: number | null;
+  scores?: readonly number[];
+  winners?: readonly number[];
+  /** A few words under each name. */
+  notes?: readonly string[];
+  /** The seats whose players are not connected. */
+  away?: readonly boolean[];
+}
+
+/** The players' name plates. That of the seat to move is lit, and has a pointer. */
+export function Plates({ seats, turn, scores, winners, notes, away }: PlatesProps) {
+  return (
+    <ol class="plates" data-count={seats.length} aria-label={words.seats.title}>
+      {seats.map((seat, i) => (
+        <li
+          key={i}
+          class="plate"
+          style={seatColour(i)}
+          aria-current={i === turn}
+          data-won={winners?.includes(i)}
+          data-away={away?.[i]}
+        >
+          <Avatar seat={seat} />
+          <span class="plate-name">
+            <b class="clip">
+              <bdi>{seat.name}</bdi>
+            </b>
+            {notes?.[i] && <small class="clip">{notes[i]}</small>}
+          </span>
+          {scores && (
+            <span class="plate-score" role="img" aria-label={words.table.points(scores[i] ?? 0)}>
+              {scores[i]}
+            </span>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,49 @@
+// Addresses. A route is a path without a leading slash, such as "t/ID", and perhaps a query. The server
+// names its root in <base href>, and routes hang below that. Where nobody has, as on a static host or a
+// disk, there is only one page, and routes follow its "#/".
+import { signal } from "@preact/signals";
+
+const hashed = (document.querySelector("base")?.getAttribute("href") ?? "./") === "./";
+const root = hashed ? `${location.href.split("#")[0]}#/` : document.baseURI;
+
+export interface Route {
+  parts: readonly string[];
+  query: URLSearchParams;
+}
+
+function current(): Route {
+  const url = new URL(`route:/${location.href.startsWith(root) ? location.href.slice(root.length) : ""}`);
+  return { parts: url.pathname.split("/").filter(Boolean), query: url.searchParams };
+}
+
+export const route = signal(current());
+
+/** Returns the full address of a route, for a link or for sharing. Links need nothing more. */
+export function href(path: string): string {
+  return root + path;
+}
+
+/** Opens a route. With `replace`, Back skips the one that is open now. */
+export function go(path: string, { replace = false } = {}): void {
+  history[replace ? "replaceState" : "pushState"](null, "", href(path));
+  route.value = current();
+  if (!replace) scrollTo(0, 0);
+}
+
+/** Loads the home page afresh, for when this browser has become someone else. */
+export function restart(): void {
+  history.replaceState(null, "", root);
+  location.reload();
+}
+
+addEventListener("popstate", () => {
+  route.value = current();
+});
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!plain || !link?.href.startsWith(root) || link.target || link.hasAttribute("download")) return;
+  event.preventDefault();
+  go(link.href.slice(root.length));
+});

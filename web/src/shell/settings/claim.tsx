@@ -1,0 +1,24 @@
+import phone from "picture:fluent-emoji-flat/mobile-phone";
+import { api } from "../../link/api";
+import { Form } from "../parts/form";
+import { Loaded, useFetched } from "../parts/loaded";
+import { Back, Notice } from "../parts/page";
+import { arrive } from "../player";
+import { restart } from "../route";
+import { words } from "../words";
+
+/** Accepts a link from the player's other device. It asks first, since the link works only once. */
+export default function Claim() {
+  const present = useFetched(async () => ({ player: await arrive(), tables: await api.tables() }), "");
+  return (
+    <Loaded from={present}>
+      {({ player, tables }) => (
+        <Notice picture={phone} title={words.claim.title} detail={words.claim.detail}>
+          {tables.length > 0 && <strong class="fault">{words.claim.replaces(player.name)}</strong>}
+          <Form action={words.claim.accept} submit={() => api.claim(location.hash.slice(1)).then(restart)} />
+          <Back />
+        </Notice>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,26 @@
+import { Refusal } from "../../link/link";
+import { loadGame } from "../catalog";
+import { Loaded, useFetched } from "../parts/loaded";
+import { Page } from "../parts/page";
+import { arrive } from "../player";
+import { refreshOrFail } from "../refresh";
+import { words } from "../words";
+
+/** One of a game's own pages, such as a catalogue. */
+export default function GamePage({ game, slug }: { game: string; slug: string }) {
+  const load = async () => {
+    const [{ pages = {} }] = await Promise.all([loadGame(game), arrive()]);
+    const page = Object.hasOwn(pages, slug) ? pages[slug] : undefined;
+    if (!page) throw new Refusal(404, words.missingDetail);
+    return { title: page.title, Body: (await page.load().catch(refreshOrFail)).default };
+  };
+  return (
+    <Loaded from={useFetched(load, `${game}/${slug}`)}>
+      {({ title, Body }) => (
+        <Page title={title} back={`g/${game}`} wide>
+          <Body />
+        </Page>
+      )}
+    </Loaded>
+  );
+}

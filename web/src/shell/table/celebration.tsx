@@ -1,0 +1,31 @@
+import handshake from "picture:fluent-emoji-flat/handshake";
+import trophy from "picture:fluent-emoji-flat/trophy";
+import type { Result } from "../board";
+import { motion } from "../kit/preferences";
+import "./celebration.css";
+
+const colours = ["#ffc845", "#ff6b57", "#4aa8ff", "#52cf86", "#c38bff", "#fffaf0"];
+
+/** Spreads successive whole numbers evenly, but not regularly, from 0 to 1. */
+const scatter = (i: number, step: number): number => (i * step) % 1;
+
+const confetti = Array.from({ length: 54 }, (_, i) => ({
+  "--x": scatter(i, 0.618) - 0.5,
+  "--y": scatter(i, 0.755),
+  "--spin": scatter(i, 0.57) - 0.5,
+  background: colours[i % colours.length],
+}));
+
+/** Marks a round's end over the board for a moment, and leaves it clear. The dock keeps the result. */
+export function Celebration({ result: { outcome }, headline }: { result: Result; headline: string }) {
+  if (motion.value === 0) return null;
+  return (
+    <div class="celebration" data-outcome={outcome} aria-hidden="true">
+      {outcome === "win" && confetti.map((style, i) => <i key={i} style={style} />)}
+      <div class="celebration-banner">
+        {outcome !== "loss" && <img src={outcome === "win" ? trophy : handshake} alt="" />}
+        <span>{headline}</span>
+      </div>
+    </div>
+  );
+}

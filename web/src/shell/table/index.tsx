@@ -1,0 +1,22 @@
+import { useEffect, useMemo } from "preact/hooks";
+import { Failure, Loaded, useFetched } from "../parts/loaded";
+import { Loading } from "../parts/page";
+import { arrive } from "../player";
+import { words } from "../words";
+import { Session } from "./session";
+import { TableView } from "./view";
+import "./table.css";
+
+/** The page of a table. The player must be known first, since the feed is theirs. */
+export default function TablePage({ id }: { id: string }) {
+  return <Loaded from={useFetched(arrive, "")}>{() => <Visit key={id} id={id} />}</Loaded>;
+}
+
+function Visit({ id }: { id: string }) {
+  const session = useMemo(() => new Session(id), [id]);
+  useEffect(() => () => session.close(), [session]);
+  const latest = session.latest.value;
+  if (session.failure.value) return <Failure error={session.failure.value} />;
+  if (latest) return <TableView session={session} latest={latest} />;
+  return session.offline.value ? <Failure error={words.unreachable} /> : <Loading />;
+}

@@ -1,0 +1,39 @@
+import { api } from "../../link/api";
+import type { Table } from "../../link/types";
+import { useFetched } from "../parts/loaded";
+import { QRCode, ShareLink } from "../parts/share";
+import { words } from "../words";
+import { openSeats } from "./seating";
+import "./invitation.css";
+
+/** The three ways to a table: its link, the link as a QR code, and a code to read aloud. */
+export default function Invitation({ table }: { table: Table }) {
+  const { value: room, error } = useFetched(api.room, "");
+  if (!room && !error) return null;
+  const root = room?.address ?? document.baseURI;
+  const address = `${root}t/${table.id}`;
+  return (
+    <div class="invitation">
+      <QRCode address={address} />
+      <div class="invitation-ways">
+        {room?.loopback ? (
+          <p class="invitation-warning">
+            {words.invite.loopback} <code>{words.invite.loopbackFlag}</code>
+          </p>
+        ) : (
+          <p class="help">{openSeats(table) > 0 ? words.invite.detail : words.invite.watchDetail}</p>
+        )}
+        <ShareLink address={address} />
+      </div>
+      {table.code && (
+        <p class="invitation-code">
+          <span class="help">{words.invite.code(root.replace(/^https?:\/\/|\/$/g, ""))}</span>
+          <b>
+            <span>{table.code.slice(0, 3)}</span>
+            <span>{table.code.slice(3)}</span>
+          </b>
+        </p>
+      )}
+    </div>
+  );
+}
