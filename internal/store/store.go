@@ -22,19 +22,15 @@ type Config struct {
 	Dir string // holds the SQLite database, and is made if it is missing
 	URL string // a postgres:// address, in place of Dir
 
-	// OnCommit, if set, is told how long each change took to become durable.
-	OnCommit func(time.Duration)
-
 	// Report, if set, is told of failures that no caller is waiting for.
 	Report func(doing string, err error)
 }
 
 // Store is a [room.Store] in a database.
 type Store struct {
-	engine   engine
-	reader   querier
-	cluster  room.Cluster
-	onCommit func(time.Duration)
+	engine  engine
+	reader  querier
+	cluster room.Cluster
 }
 
 // engine is what differs between the databases.
@@ -60,7 +56,7 @@ type querier interface {
 // Open opens a room's database, and creates or upgrades its schema. An error is
 // one line for whoever runs the server, and never holds a password.
 func Open(ctx context.Context, config Config) (*Store, error) {
-	s := &Store{onCommit: config.OnCommit}
+	s := &Store{}
 	if config.URL == "" {
 		lite, err := openSQLite(ctx, config.Dir)
 		if err != nil {
@@ -80,20 +76,13 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 
 // Commit implements [room.Store].
 func (s *Store) Commit(ctx context.Context, c *room.Change) error {
-	start := time.Now()
 	encoded, err := encode(c)
 	if err != nil {
 		return err
 	}
 	ctx, cancel := s.engine.bound(ctx)
 	defer cancel()
-	if err := s.engine.commit(ctx, encoded); err != nil {
-		return err
-	}
-	if s.onCommit != nil {
-		s.onCommit(time.Since(start))
-	}
-	return nil
+	return s.engine.commit(ctx, encoded)
 }
 
 // Cluster returns the link to the other nodes, or nil if there can be none.

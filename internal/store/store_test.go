@@ -241,7 +241,7 @@ func TestPlayersKeysAndWhatTheyKeep(t *testing.T) {
 		ada := room.Player{ID: "ada", Name: "<i>آدا</i> 🦊", Avatar: "fox"}
 		token, bos := room.Key{Hash: "token", Player: "ada"}, room.Key{Hash: "bo's", Player: "bo", Expires: noon}
 		second := room.Key{Hash: "second", Player: "ada", Expires: noon}
-		kept := room.Kept{Player: "ada", Game: "g", Version: 2, Data: json.RawMessage(`{"z": 1, "a": "\u0000"}`)}
+		kept := room.Kept{Player: "ada", Game: "g", Version: 2, Data: json.RawMessage(`{"z":1,"a":"\u0000"}`)}
 		commit(t, s,
 			&room.Change{Player: &room.Player{ID: "ada", Name: "Ada"}, AddKey: &token},
 			&room.Change{Player: &room.Player{ID: "bo"}, AddKey: &bos},
