@@ -242,11 +242,12 @@ func TestPlayersKeysAndWhatTheyKeep(t *testing.T) {
 		token, bos := room.Key{Hash: "token", Player: "ada"}, room.Key{Hash: "bo's", Player: "bo", Expires: noon}
 		second := room.Key{Hash: "second", Player: "ada", Expires: noon}
 		kept := room.Kept{Player: "ada", Game: "g", Version: 2, Data: json.RawMessage(`{"z":1,"a":"\u0000"}`)}
+		other := room.Kept{Player: "bo", Game: "g", Version: 1, Data: json.RawMessage(`[]`)}
 		commit(t, s,
 			&room.Change{Player: &room.Player{ID: "ada", Name: "Ada"}, AddKey: &token},
 			&room.Change{Player: &room.Player{ID: "bo"}, AddKey: &bos},
 			&room.Change{AddKey: &room.Key{Hash: "first", Player: "ada", Expires: noon}},
-			&room.Change{Kept: []room.Kept{{Player: "bo", Game: "g", Version: 1}, {Player: "ada", Game: "g", Version: 1}}},
+			&room.Change{Kept: []room.Kept{other, {Player: "ada", Game: "g", Version: 1}}},
 			&room.Change{Player: &ada, AddKey: &second, Kept: []room.Kept{kept}})
 		player, err := s.Player(ctx, "ada")
 		must(t, err)
@@ -263,10 +264,10 @@ func TestPlayersKeysAndWhatTheyKeep(t *testing.T) {
 		same(t, keys(), []room.Key{bos})
 		_, err = s.Player(ctx, "ada")
 		is(t, err, room.ErrNotFound)
-		for player, version := range map[string]int{"ada": 0, "bo": 1} {
-			got, err = s.Kept(ctx, player, "g")
+		for _, want := range []room.Kept{{Player: "ada", Game: "g"}, other} {
+			got, err = s.Kept(ctx, want.Player, "g")
 			must(t, err)
-			same(t, got, room.Kept{Player: player, Game: "g", Version: version})
+			same(t, got, want)
 		}
 	})
 }

@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"text/tabwriter"
+)
+
+// figure names something measured, with its unit.
+type figure string
+
+const (
+	movesASecond figure = "moves a second"
+	cpuAMove     figure = "CPU a move, µs"
+	peakMemory   figure = "peak memory, MiB"
+	medianDelay  figure = "median delay, ms"
+	tailDelay    figure = "99th percentile, ms"
+	startUp      figure = "start-up, ms"
+)
+
+// usualFigures are those that every saturated run shows.
+var usualFigures = []figure{movesASecond, cpuAMove, peakMemory, medianDelay, tailDelay}
+
+// figures is the outcome of one run.
+type figures map[figure]float64
+
+// trial is one side of a comparison.
+type trial struct {
+	name string
+	run  func() (figures, error)
+}
+
+// report runs the trials by turns, so that a change in the machine's mood falls
+// on all alike. It prints each figure's median and range, and of two trials the ratio.
+func (b *bench) report(shown []figure, trials ...trial) error {
+	runs := make([][]figures, len(trials))
+	for range b.runs {
+		for i, t := range trials {
+			f, err := t.run()
+			if err != nil {
+				return fmt.Errorf("%s: %w", t.name, err)
+			}
+			runs[i] = append(runs[i], f)
+		}
+	}
+	text := ""
+	for _, t := range trials {
+		text += "\t" + t.name
+	}
+	if len(trials) == 2 {
+		text += "\tratio"
+	}
+	for _, name := range shown {
+		text += "\n" + string(name)
+		var medians []float64
+		for _, runs := range runs {
+			var values []float64
+			for _, f := range runs {
+				values = append(values, f[name])
+			}
+			slices.Sort(values)
+			median := (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+			medians = append(medians, median)
+			text += fmt.Sprintf("\t%s (%s to %s)", rounded(median), rounded(values[0]), rounded(slices.Max(values)))
+		}
+		if len(medians) == 2 && medians[0] > 0 {
+			text += fmt.Sprintf("\t%.2f", medians[1]/medians[0])
+		}
+	}
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	if _, err := fmt.Fprintln(table, text); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+func rounded(value float64) string {
+	if value < 100 && value != math.Trunc(value) {
+		return fmt.Sprintf("%.1f", value)
+	}
+	return fmt.Sprintf("%.0f", value)
+}
