@@ -2,8 +2,10 @@ package parlortest
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
@@ -25,7 +27,12 @@ type Client struct {
 
 // NewClient returns a client with no token.
 func NewClient(t testing.TB, url string) *Client {
-	transport := &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: 64}
+	return NewClientThrough(t, url, nil)
+}
+
+// NewClientThrough is like [NewClient], with connections that dial makes.
+func NewClientThrough(t testing.TB, url string, dial func(ctx context.Context, network, addr string) (net.Conn, error)) *Client {
+	transport := &http.Transport{DialContext: dial, DisableCompression: true, MaxIdleConnsPerHost: 64}
 	t.Cleanup(transport.CloseIdleConnections)
 	return &Client{URL: url, Header: http.Header{}, t: t, http: &http.Client{
 		Transport: transport, Timeout: Patience,

@@ -1,10 +1,15 @@
 package server
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"errors"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
+	"unicode/utf8"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
@@ -15,6 +20,18 @@ var configureHuma = sync.OnceFunc(func() {
 	huma.NewError = badRequest
 	huma.DefaultArrayNullable = false
 })
+
+// jsonFormat refuses text that is not UTF-8, which [json.Unmarshal] would quietly
+// mangle, and overlooks the byte-order mark that Windows tools add.
+var jsonFormat = huma.Format{
+	Marshal: func(w io.Writer, v any) error { return json.NewEncoder(w).Encode(v) },
+	Unmarshal: func(data []byte, v any) error {
+		if !utf8.Valid(data) {
+			return errors.New("it is not UTF-8")
+		}
+		return json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), v)
+	},
+}
 
 // api is the set of JSON routes, which also describes itself.
 type api struct {
@@ -27,7 +44,7 @@ func (s *Server) newAPI(mux *http.ServeMux) *api {
 	a := &api{Server: s, huma: humago.NewWithPrefix(mux, apiPath, huma.Config{
 		OpenAPI:       s.newDescription(),
 		OpenAPIPath:   "/openapi",
-		Formats:       huma.DefaultFormats,
+		Formats:       map[string]huma.Format{"application/json": jsonFormat, "json": jsonFormat},
 		DefaultFormat: "application/json",
 	})}
 	a.addRoomRoutes()

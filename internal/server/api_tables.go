@@ -77,6 +77,9 @@ func (a *api) addTableRoutes() {
 	tableRoute(a, "PUT /tables/{id}", "arrange", "Change the game, options or seats, as the host", (*room.Room).Arrange)
 	action(a, op("POST /tables/{id}/reactions", http.StatusNoContent, "react", "Show a picture to everyone at the table"),
 		func(ctx context.Context, c *caller, in *atTableWith[reacting]) error {
+			if err := a.limits.reactions.take(c.key()); err != nil {
+				return err
+			}
 			return a.room.React(ctx, c.player, in.ID, in.Body.Name)
 		})
 	a.addSeatRoutes()

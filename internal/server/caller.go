@@ -63,11 +63,7 @@ func (s *Server) vet(c *caller) error {
 	if err == nil && !c.locked {
 		err = s.identify(c)
 	}
-	rate := s.limits.requests
-	if c.player == "" {
-		rate = s.limits.addressRequests
-	}
-	return cmp.Or(rate.take(c.key()), err)
+	return cmp.Or(s.limits.request(c.player, c.address), err)
 }
 
 // identify finds the caller's player. A cookie that names nobody is as good as

@@ -24,6 +24,7 @@ type limits struct {
 	requests          *allowance // of a player, socket messages included
 	addressRequests   *allowance // of those who are not players
 	newPlayers        *allowance // by address
+	reactions         *allowance
 	wrongCodes        *allowance
 	addressWrongCodes *allowance
 	wrongPasswords    *allowance // by address
@@ -44,12 +45,21 @@ func newLimits(lifted bool) limits {
 		requests:          newAllowance(1000, time.Second/100, slowDown),
 		addressRequests:   newAllowance(2000, time.Second/100, slowDown),
 		newPlayers:        newAllowance(300, 2*time.Second, "too many new players from your network; wait a minute and try again"),
+		reactions:         newAllowance(30, time.Second, "that is a lot of reactions; wait a moment"),
 		wrongCodes:        newAllowance(10, 30*time.Second, wrongCodes),
 		addressWrongCodes: newAllowance(200, 5*time.Second, wrongCodes),
 		wrongPasswords:    newAllowance(100, 10*time.Second, "too many wrong passwords from your network; wait a minute and try again"),
 		sockets:           newQuota(32, "you have too many tables open at once; close some tabs"),
 		addressSockets:    newQuota(2000, "your network has too many tables open at once; try again later"),
 	}
+}
+
+// request counts one request against a player or, if there is none, an address.
+func (l *limits) request(player, address string) error {
+	if player != "" {
+		return l.requests.take(player)
+	}
+	return l.addressRequests.take(address)
 }
 
 // allowance is a token bucket for each key.

@@ -49,7 +49,7 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 // preview names a table's host and game, unless the room is locked to the caller.
 func (s *Server) preview(r *http.Request) preview {
 	rest, isTable := strings.CutPrefix(r.URL.Path, "/t/")
-	if !isTable || !s.lock.passes(r) || s.limits.addressRequests.take(s.network(r)) != nil {
+	if !isTable || !s.lock.passes(r) || s.limits.request("", s.network(r)) != nil {
 		return homePreview
 	}
 	id, _, _ := strings.Cut(rest, "/")

@@ -140,6 +140,8 @@ func explain(d *huma.ErrorDetail) string {
 		return fmt.Sprintf("%s needs the field %q", subject, missing)
 	}
 	switch {
+	case strings.HasPrefix(d.Message, "json: cannot unmarshal number"):
+		return "a number in the request is too large, or is not written in plain digits"
 	case d.Message == validation.MsgUnexpectedProperty:
 		return "there is no field " + subject
 	case wanted[d.Message] != "":

@@ -21,7 +21,7 @@ const (
 	// heartbeatEvery is well under the minute after which proxies cut a quiet socket.
 	heartbeatEvery = 15 * time.Second
 
-	// socketPatience is how long a client has to take a message or answer a ping.
+	// socketPatience is how long a client has to answer a ping.
 	socketPatience = 20 * time.Second
 )
 
@@ -99,11 +99,7 @@ func (k *socket) handle(message io.Reader) (ok bool) {
 	}
 	start := time.Now()
 	move, err := parseMessage(buffer.Bytes())
-	rate := k.server.limits.requests
-	if k.player == "" {
-		rate = k.server.limits.addressRequests
-	}
-	switch err = cmp.Or(rate.take(cmp.Or(k.player, k.address)), err); {
+	switch err = cmp.Or(k.server.limits.request(k.player, k.address), err); {
 	case err != nil:
 	case move == nil:
 		k.sendHeartbeat()
@@ -182,8 +178,7 @@ func (k *socket) write() {
 		if err := json.NewEncoder(buffer).Encode(message); err != nil {
 			panic(err) // a game's view is not JSON
 		}
-		// The wire's deadline is cheaper than a context's.
-		_ = k.wire.SetWriteDeadline(time.Now().Add(socketPatience)) // if this fails, so does Write
+		// This needs no deadline: if the client stops reading, beat cuts the socket.
 		if k.conn.Write(context.Background(), websocket.MessageText, bytes.TrimSpace(buffer.Bytes())) != nil {
 			k.cut()
 		}

@@ -79,13 +79,18 @@ type smallBuffers struct {
 	conn net.Conn
 }
 
-// Hijack implements [http.Hijacker]. A client may send nothing before it has the
-// answer to its handshake, so the old buffers are empty.
-func (b *smallBuffers) Hijack() (_ net.Conn, _ *bufio.ReadWriter, err error) {
-	if b.conn, _, err = http.NewResponseController(b.ResponseWriter).Hijack(); err != nil {
+// Hijack implements [http.Hijacker].
+func (b *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, large, err := http.NewResponseController(b.ResponseWriter).Hijack()
+	if err != nil {
 		return nil, nil, err
 	}
-	return b.conn, bufio.NewReadWriter(bufio.NewReaderSize(b.conn, readBufferBytes), bufio.NewWriterSize(b.conn, writeBufferBytes)), nil
+	b.conn = conn
+	reader := large.Reader
+	if reader.Buffered() == 0 { // otherwise a quick client has begun its first message
+		reader = bufio.NewReaderSize(conn, readBufferBytes)
+	}
+	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(conn, writeBufferBytes)), nil
 }
 
 // sockets is the set of open sockets.
