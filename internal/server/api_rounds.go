@@ -57,6 +57,10 @@ func (a *api) addRoundRoutes() {
 			frames, err := a.room.Frames(ctx, in.ID, in.Round, in.Eyes)
 			return frameList{frames}, err
 		})
+	route(a, op("POST /tables/{id}/rounds/{n}/attempts", http.StatusOK, "try", "Judge another move in place of one that was played"),
+		func(ctx context.Context, _ *caller, in *atRoundWith[room.Attempt]) (*room.Attempted, error) {
+			return a.room.Try(ctx, in.ID, in.Round, in.Body)
+		})
 	route(a, op("POST /tables/{id}/rounds/{n}/practice", http.StatusCreated, "practise", "Play on from one move, at a new table"),
 		func(ctx context.Context, c *caller, in *atRoundWith[room.Retry]) (*room.View, error) {
 			return a.room.Practise(ctx, c.player, in.ID, in.Round, in.Body)

@@ -138,6 +138,8 @@ func (w *Worker) serve(q request) (any, error) {
 		return r.Review(ctx, id, n)
 	case "GET /tables/*/rounds/*/frames":
 		return named("frames")(r.Frames(ctx, id, n, q.number("eyes", review.Mover)))
+	case "POST /tables/*/rounds/*/attempts":
+		return with(q.Body, func(try room.Attempt) (any, error) { return r.Try(ctx, id, n, try) })
 	case "POST /tables/*/rounds/*/practice":
 		return with(q.Body, func(from room.Retry) (any, error) { return r.Practise(ctx, player, id, n, from) })
 	}

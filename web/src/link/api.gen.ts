@@ -450,6 +450,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tables/{id}/rounds/{n}/attempts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Judge another move in place of one that was played */
+        post: operations["try"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tables/{id}/rounds/{n}/frames": {
         parameters: {
             query?: never;
@@ -624,6 +641,19 @@ export interface components {
             };
             /** @description Each is me, open or bot:NAME. When a table is rearranged, seat:N keeps the player who has seat N. */
             seats: string[];
+        };
+        Attempt: {
+            move: string;
+            /**
+             * Format: int64
+             * @description The ply of the move that was played.
+             */
+            ply: number;
+        };
+        Attempted: {
+            /** @description The position after it, as its seat would have seen it. */
+            frame: components["schemas"]["Frame"];
+            move: components["schemas"]["ReviewMove"];
         };
         Claim: {
             secret: string;
@@ -1514,6 +1544,8 @@ export type Advice = components['schemas']['Advice'];
 export type Agreeing = components['schemas']['Agreeing'];
 export type Analysis = components['schemas']['Analysis'];
 export type Arrangement = components['schemas']['Arrangement'];
+export type Attempt = components['schemas']['Attempt'];
+export type Attempted = components['schemas']['Attempted'];
 export type Claim = components['schemas']['Claim'];
 export type ClockView = components['schemas']['ClockView'];
 export type Entry = components['schemas']['Entry'];
@@ -2535,6 +2567,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RoundRecord"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    try: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Attempt"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Attempted"];
                 };
             };
             /** @description Error */

@@ -51,6 +51,7 @@ export const api = {
   reclaim: (id: string, seat: number) => post(`${table(id)}/seats/${seat}/reclaim`),
   reissue: (id: string, seat: number) => post(`${table(id)}/seats/${seat}/reissue`),
 
+  move: ({ id, round, ply }: At, move: string) => post(`${table(id)}/moves`, { round, ply, move }),
   hint: ({ id, round, ply }: At) => post<Advice>(`${table(id)}/hint`, { round, ply }),
   takeBack: ({ id, round, ply }: At) => post(`${table(id)}/takeback`, { round, ply }),
   resign: ({ id, round }: At) => post(`${table(id)}/resign`, { round }),
@@ -62,5 +63,7 @@ export const api = {
   review: (id: string, n: number) => get<Schemas["Review"]>(`${round(id, n)}/review`),
   frames: (id: string, n: number, eyes: number) =>
     get<{ frames: Schemas["Frame"][] }>(`${round(id, n)}/frames?eyes=${eyes}`).then(({ frames }) => frames),
+  attempt: (id: string, n: number, tried: Schemas["Attempt"]) =>
+    post<Schemas["Attempted"]>(`${round(id, n)}/attempts`, tried),
   practise: (id: string, n: number, from: Schemas["Retry"]) => post(`${round(id, n)}/practice`, from),
 };

@@ -1,10 +1,118 @@
-import { Page } from "../parts/page";
-import { words } from "../words";
+// The review of a finished round: its moves on the game's own board, with the judge's opinion of each.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../link/api";
+import { nameOf } from "../catalog";
+import { BoardPage } from "../parts/board-page";
+import { Dialog } from "../parts/dialog";
+import { Glyph, GlyphButton } from "../parts/glyph";
+import { Loaded, useFetched } from "../parts/loaded";
+import { Plates } from "../parts/plates";
+import { ShareLink } from "../parts/share";
+import { href } from "../route";
+import { useTitle } from "../title";
+import { Dock } from "./dock";
+import { type Journey, useJourney } from "./journey";
+import { Moves } from "./moves";
+import { pictureOf, Replay } from "./replay";
+import { loadStory, type Story, useVerdicts, type Verdicts } from "./story";
+import { words } from "./words";
+import "./review.css";
 
-export default function Review({ id, round }: { id: string; round: number }) {
+export default function ReviewPage({ id, round }: { id: string; round: number }) {
   return (
-    <Page title={words.result.review} back={`t/${id}`}>
-      {words.table.round(round)}
-    </Page>
+    <Loaded from={useFetched(() => loadStory(id, round), `${id} ${round}`)}>
+      {(story) => <Review story={story} />}
+    </Loaded>
   );
+}
+
+function Review({ story }: { story: Story }) {
+  const verdicts = useVerdicts(story);
+  const journey = useJourney(story);
+  const [sheet, open] = useState<"moves" | "share" | null>(null);
+  const close = (): void => open(null);
+  const { game, record, seats } = story;
+  const reading = { story, verdicts, journey };
+  const picture = pictureOf(story, journey, verdicts.moves[journey.at]);
+  useTitle(words.tab(nameOf(record.game)));
+  useArrows(journey);
+
+  const tools = (
+    <>
+      {story.secret && (
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={words.reveal}
+          title={words.reveal}
+          aria-pressed={journey.revealed}
+          onClick={() => journey.reveal(!journey.revealed)}
+        >
+          <Glyph name="eye" />
+        </button>
+      )}
+      <span class="review-list-opener">
+        <GlyphButton glyph="log" label={words.moves} onClick={() => open("moves")} />
+      </span>
+      {api.byLink && <GlyphButton glyph="share" label={words.share} onClick={() => open("share")} />}
+    </>
+  );
+  const plates = !game.drawsSeats && (
+    <Plates
+      seats={seats}
+      turn={story.frames.own[journey.at]?.seat ?? null}
+      scores={game.scored ? picture.frame.scores : undefined}
+      winners={record.result?.winners.length === 1 ? record.result.winners : []}
+      notes={seats.map((_, seat) => tally(verdicts, seat))}
+    />
+  );
+
+  return (
+    <div class="review-page">
+      <BoardPage
+        title={words.title}
+        subtitle={words.subtitle(nameOf(record.game), story.round)}
+        back={`t/${story.id}`}
+        phase={verdicts.complete ? "reviewed" : "reviewing"}
+        tools={tools}
+        plates={plates}
+        dock={<Dock {...reading} />}
+        aside={<Moves {...reading} />}
+      >
+        <Replay story={story} journey={journey} picture={picture} />
+      </BoardPage>
+      {sheet === "moves" && (
+        <Dialog title={words.moves} close={close}>
+          <Moves {...reading} picked={close} />
+        </Dialog>
+      )}
+      {sheet === "share" && (
+        <Dialog title={words.share} close={close}>
+          <p>{words.shareHelp}</p>
+          <ShareLink address={href(journey.path)} />
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+/** Counts a seat's errors, once they are all known. */
+function tally({ moves, complete }: Verdicts, seat: number): string {
+  const count = (verdict: string): number =>
+    moves.filter((m) => m?.seat === seat && m.verdict === verdict).length;
+  return complete ? words.errors(count("mistake"), count("blunder")) : "";
+}
+
+/** Steps with the left and right arrows, wherever they mean nothing else. */
+function useArrows({ step, puzzle }: Journey): void {
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const by = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" ? -1 : 0;
+      const taken = event.target instanceof Element && event.target.closest("input, dialog");
+      const plain = !(event.altKey || event.metaKey || event.ctrlKey || event.shiftKey);
+      if (by && plain && !taken && !puzzle && !event.defaultPrevented) step(by);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, [puzzle]);
 }

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	batch    = 32    // rounds between two steps of the weights
-	stepSize = 0.006 // at the start; it falls to nothing
-	lambda   = 0.7   // how far a move is credited with what follows the next one
-	variety  = 0.01  // the reward, in books, for each nat of doubt; it too falls to nothing
+	batch    = 64    // rounds between two steps of the weights
+	stepSize = 0.004 // at the start; it falls to nothing
+	lambda   = 0.92  // how far a move is credited with what follows the next one
+	variety  = 0.04  // the reward, in books, for each nat of doubt; it too falls to nothing
 )
 
 // A learner improves a net by policy gradient (Williams's REINFORCE, with the

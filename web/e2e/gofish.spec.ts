@@ -1,0 +1,93 @@
+import type { Page } from "@playwright/test";
+import type { GofishEvent } from "../src/link/api.gen";
+import {
+  board,
+  expect,
+  expectAccessible,
+  expectFits,
+  openTable,
+  playOut,
+  settled,
+  shoot,
+  test,
+} from "./fixtures";
+
+const piles = (page: Page) => board(page).locator("button.gf-pile");
+const rivals = (page: Page) => board(page).locator('.gf-rival[aria-disabled="false"]');
+
+/** Asks by clicking, for a different rank and of a different seat as `turn` goes up. */
+async function ask(page: Page, turn: number): Promise<void> {
+  await piles(page)
+    .nth(turn % (await piles(page).count()))
+    .click();
+  await rivals(page)
+    .nth(Math.floor(turn / 3) % (await rivals(page).count()))
+    .click();
+}
+
+async function booksDown(page: Page): Promise<number> {
+  return board(page).locator(".gf-shelf > *").count();
+}
+
+test("a round is played to its end by clicking", async ({ page }) => {
+  await openTable(page, "gofish", ["me", "bot:hard", "bot:medium", "bot:medium"]);
+  await settled(page);
+  await expect(piles(page).locator(".gf-card")).toHaveCount(5);
+  await shoot(page, "gofish-start");
+  let turn = 0;
+  await playOut(page, () => ask(page, turn++));
+  expect(await booksDown(page)).toBe(13);
+  await expect(board(page).locator('[data-won="true"]').first()).toBeVisible();
+  await shoot(page, "gofish-end");
+});
+
+test("picture pairs are played to the end by keyboard alone", async ({ page }) => {
+  await openTable(page, "gofish", ["me", "bot:medium", "bot:medium"], { book: 2, pictures: true });
+  await settled(page);
+  await expect(piles(page).first().locator("image")).toBeVisible();
+  await shoot(page, "gofish-children");
+  while (!(await page.evaluate(() => document.activeElement?.matches(".gf-pile"))))
+    await page.keyboard.press("Tab");
+
+  await page.keyboard.press("Enter");
+  await expect(rivals(page).first()).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(board(page).getByRole("button", { pressed: true })).toHaveCount(0);
+
+  let turn = 0;
+  await playOut(page, async () => {
+    await expect(board(page).locator("button.gf-pile:focus")).toHaveCount(1);
+    await page.keyboard.press(turn++ % 2 ? "Home" : "End");
+    await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+  });
+  expect(await booksDown(page)).toBe(26);
+});
+
+test("six seats fit every screen, and a double tap asks once", async ({ page }) => {
+  const id = await openTable(page, "gofish", ["me", ...Array(5).fill("bot:easy")], { deal: 7 });
+  await settled(page);
+  await piles(page).first().dblclick();
+  await expect(piles(page).first()).toHaveAttribute("aria-pressed", "true");
+  await expectFits(page);
+  await expectAccessible(page);
+  await shoot(page, "gofish-six");
+
+  await rivals(page).first().dblclick();
+  await settled(page);
+  const { events } = await (await page.request.get(`api/v1/tables/${id}`)).json();
+  expect(
+    events.filter(({ data }: { data?: GofishEvent }) => data?.type === "ask" && data.seat === 0),
+  ).toHaveLength(1);
+});
+
+test("a shared screen hides each hand until its player lifts the cover", async ({ page }) => {
+  await openTable(page, "gofish", ["me", "me"]);
+  for (const _ of [0, 1]) {
+    expect(await settled(page)).toBe("cover");
+    await expect(board(page).locator("[data-suit], button.gf-pile")).toHaveCount(0);
+    await page.locator(".cover button").click();
+    await expect(piles(page).first()).toBeVisible();
+    while ((await settled(page)) === "move") await ask(page, 0);
+  }
+});

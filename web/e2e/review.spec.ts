@@ -1,0 +1,133 @@
+import type { Page } from "@playwright/test";
+import type { Review, Table } from "../src/link/api.gen";
+import { board, expect, expectAccessible, expectFits, settled, shoot, test } from "./fixtures";
+
+const comment = (page: Page) => page.locator(".review-comment");
+const action = (page: Page, name: string) => page.locator(".review-actions").getByRole("button", { name });
+const cell = (page: Page, index: number) => board(page).getByRole("button").nth(index);
+
+/** Plays a round through the API: `moves` first, and then whatever is legal. It returns the table's id. */
+async function finish(
+  page: Page,
+  game: string,
+  seats: string[],
+  moves: string[] = [],
+  options = {},
+): Promise<string> {
+  const post = async (path: string, data: object): Promise<Table> => {
+    const reply = await page.request.post(`api/v1/${path}`, { data });
+    expect(reply.ok(), await reply.text()).toBe(true);
+    return reply.json();
+  };
+  await post("players", { name: "Ada" });
+  let table = await post("tables", { game, seats, options });
+  for (let n = 0; table.status !== "over"; ) {
+    const { id, round, ply, legal } = table;
+    const move = legal.length > 0 && (moves[n] ?? legal[(n * n + ply) % legal.length]);
+    if (move) n++;
+    table = move
+      ? await post(`tables/${id}/moves`, { round, ply, move })
+      : await (await page.request.get(`api/v1/tables/${id}`)).json();
+  }
+  return table.id;
+}
+
+async function openReview(page: Page, id: string, query = ""): Promise<Review> {
+  await page.goto(`t/${id}/review/1${query}`);
+  await expect(page.locator('[data-phase="reviewed"]')).toBeVisible({ timeout: 90_000 });
+  return (await page.request.get(`api/v1/tables/${id}/rounds/1/review`)).json();
+}
+
+// Move 4 fails to block the top row.
+const lost = ["a1", "b2", "b1", "a3", "c1"];
+
+test("a review leads to the deciding move, at an address that a stranger can open", async ({
+  page,
+  visitor,
+}) => {
+  const id = await finish(page, "tictactoe", ["me", "me"], lost);
+  await page.goto(`t/${id}`);
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(comment(page)).toContainText("Move 4 decided it");
+  await shoot(page, "review-summary");
+
+  await action(page, "Deciding move").click();
+  await expect(comment(page)).toContainText(/Better: .*c1/);
+  await expect(comment(page)).not.toContainText("estimate");
+  await expect(cell(page, 2)).toHaveAccessibleName(/best move/);
+  await expect(cell(page, 6)).toHaveAccessibleName(/move played/);
+  await expectFits(page);
+  await expectAccessible(page);
+  await shoot(page, "review-blunder");
+
+  await expect(page).toHaveURL(/move=4$/);
+  const stranger = await visitor();
+  await stranger.goto(page.url());
+  await expect(comment(stranger)).toContainText("Deciding move");
+
+  const graph = page.getByRole("slider");
+  await page.keyboard.press("ArrowRight");
+  await expect(graph).toHaveAttribute("aria-valuetext", "Move 5 of 5, Ada ahead");
+  await graph.press("Home");
+  await expect(comment(page)).toContainText("The start");
+});
+
+test("Try again hides the answer, judges each try, and plays on from there", async ({ page }) => {
+  await openReview(page, await finish(page, "tictactoe", ["me", "me"], lost));
+  await action(page, "Try again").press("Enter");
+  await expect(board(page).locator("button:focus")).toHaveCount(1);
+  await expect(board(page).getByRole("button", { name: /best move/ })).toHaveCount(0);
+  await expect(comment(page)).not.toContainText("c1");
+
+  await cell(page, 8).click();
+  await expect(comment(page)).toContainText("Not that one");
+  await expect(action(page, "Try another")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await cell(page, 2).click();
+  await expect(comment(page)).toContainText("That’s it!");
+
+  await action(page, "Play on").click();
+  expect(await settled(page)).toBe("move");
+  const table: Table = await (await page.request.get(`api/v1/tables/${page.url().split("/").at(-1)}`)).json();
+  expect(table).toMatchObject({ practice: true, ply: 5, you: [1] });
+});
+
+test("after Go Fish anyone can see the whole deal, and what a bot knew", async ({ page }) => {
+  const id = await finish(page, "gofish", ["me", "bot:hard", "bot:medium"], [], { book: 2 });
+  const { moves } = await openReview(page, id, "?move=0");
+  await expect(board(page).getByRole("button", { name: /holding/ })).toHaveCount(0);
+  await page.getByRole("button", { name: "Show every card" }).click();
+  await expect(board(page).getByRole("button", { name: /holding/ })).toHaveCount(2);
+  await expect(board(page).getByRole("img", { name: /Next in the pond/ })).toBeVisible();
+  await shoot(page, "review-deal");
+
+  await openReview(page, id, `?move=${moves.findIndex(({ bot }) => bot) + 1}`);
+  await expect(comment(page)).toContainText("estimate");
+  await action(page, "What it knew").click();
+  await expect(comment(page)).toContainText("It held");
+  await expectAccessible(page);
+  await shoot(page, "review-knew");
+});
+
+for (const [game, seats, options] of [
+  ["fourinarow", ["me", "bot:medium"], {}],
+  ["triad", ["me", "bot:medium"], {}],
+  ["memory", ["me", "bot:medium"], { mode: "custom", faces: 4, seconds: 0 }],
+] as const) {
+  test(`every move of ${game} can be stepped through`, async ({ page }) => {
+    const { moves } = await openReview(page, await finish(page, game, [...seats], [], options), "?move=0");
+    const titles = {
+      best: /Best move/,
+      good: /Good move/,
+      mistake: /Mistake|Deciding/,
+      blunder: /Blunder|Deciding/,
+    };
+    const worst = Math.max(...moves.map(({ cost }) => cost));
+    for (const { verdict, why, cost } of moves) {
+      await page.keyboard.press("ArrowRight");
+      await expect(comment(page).getByRole("heading")).toHaveText(titles[verdict]);
+      await expect(comment(page)).toContainText(why);
+      if (cost === worst && cost > 0) await shoot(page, `review-${game}`);
+    }
+  });
+}

@@ -1,0 +1,171 @@
+// What is said under the board at each point of a review, and what can be done from there.
+import type { GlyphName } from "../parts/glyph";
+import { headlineOf, tellingOf } from "../telling";
+import { words as shell } from "../words";
+import type { Journey, Puzzle } from "./journey";
+import { mostBest } from "./replay";
+import {
+  errorsOf,
+  type Frame,
+  isError,
+  type Judged,
+  nameMove,
+  retell,
+  type Story,
+  type Verdicts,
+} from "./story";
+import { words } from "./words";
+
+export interface Action {
+  glyph: GlyphName;
+  label: string;
+  primary?: boolean;
+  run(): void;
+}
+
+export interface Caption {
+  seat?: number | undefined;
+  title: string;
+  /** Gives the title its colour and its sign. */
+  verdict?: Judged["verdict"] | undefined;
+  /** A few words beside the title. */
+  note?: string;
+  estimate?: boolean;
+  text: string;
+  better?: string;
+  actions: readonly Action[];
+}
+
+/** A review, with the reader's place in it. */
+export interface Reading {
+  story: Story;
+  verdicts: Verdicts;
+  journey: Journey;
+}
+
+export function captionOf(reading: Reading): Caption {
+  const { story, verdicts, journey } = reading;
+  const frame = story.frames.own[journey.at];
+  const move = verdicts.moves[journey.at];
+  if (!frame) return summary(reading);
+  if (move && journey.puzzle) return puzzle(reading, move, journey.puzzle);
+  if (move && journey.peeking && move.knew) {
+    const names = (phrase: string): string =>
+      phrase.replace(/\{(\d+)\}/g, (_, n) => story.telling.name(Number(n)));
+    return {
+      seat: move.seat,
+      title: words.knewTitle(story.telling.name(move.seat)),
+      text: move.knew.facts.map(names).join(" "),
+      actions: [{ glyph: "check", label: words.done, run: () => journey.peek(false) }],
+    };
+  }
+  return move ? comment(reading, frame, move) : unjudged(reading, frame);
+}
+
+function summary({ story, verdicts, journey }: Reading): Caption {
+  const { record, seats, you, options, telling } = story;
+  const { winners = [], resigned = [], abandoned } = record.result ?? {};
+  const addressing = tellingOf(telling.view, options, record.players, you);
+  const { decider, moves, complete, judged, total } = verdicts;
+  const move = decider === undefined ? undefined : moves[decider];
+
+  let finding = moves.some(isError) ? words.undecided : words.flawless;
+  if (total === 0) finding = words.unplayed;
+  else if (!complete) finding = verdicts.trouble ?? words.judging(judged, total);
+  else if (move && decider) {
+    const settled = move.exact && move.verdict === "blunder";
+    finding = (settled ? words.decided : words.costliest)(decider, addressing.name(move.seat));
+  }
+  const quit = resigned.length > 0 ? `${words.resigned(shell.list(resigned.map(addressing.name)))} ` : "";
+
+  const through: Action = { glyph: "play", label: words.stepThrough, run: () => journey.step(1) };
+  let actions = total === 0 ? [] : [through, ...nextError({ story, verdicts, journey })];
+  if (decider !== undefined) {
+    actions = [
+      { glyph: "flag", label: words.decider, primary: true, run: () => journey.open(decider) },
+      { glyph: "restart", label: words.tryAgain, run: () => journey.open(decider, {}) },
+    ];
+  }
+  return {
+    seat: winners.length === 1 ? winners[0] : undefined,
+    title: abandoned ? shell.result.stopped : headlineOf(winners, seats.length, addressing),
+    text: quit + finding,
+    actions,
+  };
+}
+
+/** The deal, a time-out, or a move that the judge has yet to reach. */
+function unjudged(reading: Reading, frame: Frame): Caption {
+  const { story, verdicts, journey } = reading;
+  const actions = nextError(reading);
+  if (journey.at === 0) return { title: words.deal, text: words.dealDetail, actions };
+  if (!frame.move || verdicts.complete) return { title: words.timeout, text: retell(story, frame), actions };
+  return {
+    seat: frame.seat,
+    title: words.move(journey.at, journey.end - 1),
+    text: `${retell(story, frame)} ${verdicts.trouble ?? words.unjudged}`,
+    actions,
+  };
+}
+
+function comment(reading: Reading, frame: Frame, move: Judged): Caption {
+  const { story, verdicts, journey } = reading;
+  const { at } = journey;
+  const erred = isError(move);
+  const first: Action = erred
+    ? { glyph: "restart", label: words.tryAgain, primary: true, run: () => journey.open(at, {}) }
+    : { glyph: "play", label: words.playFrom, run: () => journey.playOn() };
+  const knew: Action = { glyph: "hint", label: words.knew, run: () => journey.peek(true) };
+  const name = (text: string): string => nameMove(story, at, text);
+  return {
+    seat: move.seat,
+    title: at === verdicts.decider ? words.decider : words.verdicts[move.verdict],
+    verdict: move.verdict,
+    note: name(move.move),
+    estimate: !move.exact,
+    text: move.why || retell(story, frame),
+    better: erred ? words.better(move.best.slice(0, mostBest - 1).map(name)) : undefined,
+    actions: [move.knew ? knew : first, ...nextError(reading)],
+  };
+}
+
+function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Caption {
+  const { story, journey } = reading;
+  const { at } = journey;
+  const { seat } = played;
+  const show: Action = { glyph: "hint", label: words.showMe, run: () => journey.open(at) };
+  if (!move || !answer) {
+    const text = words.findDetail(story.telling.name(seat), nameMove(story, at, played.move));
+    return { seat, title: move ? words.thinking : words.find, text, actions: [show] };
+  }
+  const { verdict, why, exact } = answer.move;
+  const name = nameMove(story, at, move);
+  const caption = { seat, verdict, title: words.tried[verdict], note: name, estimate: !exact };
+  if (isError(answer.move)) {
+    const again: Action = {
+      glyph: "undo",
+      label: words.another,
+      primary: true,
+      run: () => journey.open(at, {}),
+    };
+    // The judge's sentence could give the answer away.
+    const text =
+      move === played.move ? words.same : words.alsoWrong[verdict === "blunder" ? "blunder" : "mistake"];
+    return { ...caption, text, actions: [again, show] };
+  }
+  const on: Action = { glyph: "play", label: words.playOn, primary: true, run: () => journey.playOn(move) };
+  return {
+    ...caption,
+    text: why || (verdict === "best" ? words.found : words.sound),
+    actions: [on, ...(verdict === "best" ? nextError(reading, {}) : [show])],
+  };
+}
+
+/** Leads to the next error, as a puzzle if one is given, or else back to the summary. */
+function nextError({ story, verdicts, journey }: Reading, puzzle?: Puzzle): Action[] {
+  const { at, end } = journey;
+  const next = errorsOf(story, verdicts).find((frame) => frame > at || at === end);
+  if (next !== undefined)
+    return [{ glyph: "next", label: words.nextMistake, run: () => journey.open(next, puzzle) }];
+  return at === end ? [] : [{ glyph: "flag", label: words.summary, run: () => journey.open(end) }];
+}

@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { Avatar, announce } from "../kit";
+import { Glyph } from "../parts/glyph";
+import { seatColour } from "../parts/plates";
+import { focusBoard } from "../parts/stage";
+import { type Caption, captionOf, type Reading } from "./caption";
+import { Graph } from "./graph";
+import { words } from "./words";
+import "./dock.css";
+
+/** The sign beside a verdict, which says what its colour does. */
+export function Sign({ verdict }: { verdict: NonNullable<Caption["verdict"]> }) {
+  return (
+    <span class="review-sign" data-verdict={verdict} aria-hidden="true">
+      {words.signs[verdict] || <Glyph name="check" />}
+    </span>
+  );
+}
+
+/** Everything under the board: the comment on the move, the graph between its arrows, and what to do next. */
+export function Dock(reading: Reading) {
+  const { story, verdicts, journey } = reading;
+  const { seat, title, verdict, note, estimate, text, better, actions } = captionOf(reading);
+  const player = seat === undefined ? undefined : story.seats[seat];
+  const judging = journey.at === journey.end && !verdicts.complete;
+  const speaker = journey.at < journey.end && player?.name;
+
+  const spoken = judging
+    ? ""
+    : [speaker, title, note, estimate && words.estimate, text, better].filter(Boolean).join(". ");
+  useEffect(() => {
+    if (spoken) announce(spoken);
+  }, [spoken]);
+
+  // The focus follows the task: to the board for a puzzle, and back to the buttons with its answer.
+  const { puzzle } = journey;
+  useEffect(() => {
+    if (puzzle && !puzzle.move) focusBoard();
+    else if (
+      puzzle?.answer ||
+      (document.activeElement === document.body && navigator.userActivation.hasBeenActive)
+    ) {
+      document.querySelector<HTMLElement>(".review-actions button")?.focus();
+    }
+  }, [puzzle, actions.length]);
+
+  return (
+    <div class="review-dock">
+      <div
+        class="review-comment"
+        data-verdict={verdict}
+        style={seat === undefined ? undefined : seatColour(seat)}
+      >
+        <header>
+          {player && (
+            <span class="review-speaker" title={player.name}>
+              <Avatar seat={player} />
+              {verdict && <Sign verdict={verdict} />}
+            </span>
+          )}
+          <h2>{title}</h2>
+          {note && <span class="review-note clip">{note}</span>}
+          {estimate && <small title={words.estimateHelp}>{words.estimate}</small>}
+        </header>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <p tabIndex={0}>
+          {text} {better && <b>{better}</b>}
+        </p>
+      </div>
+      <div class="review-travel">
+        <button
+          type="button"
+          class="button"
+          aria-label={words.previous}
+          aria-disabled={journey.at === 0}
+          onClick={() => journey.step(-1)}
+        >
+          <Glyph name="back" />
+        </button>
+        <Graph {...reading} />
+        <button type="button" class="button" aria-label={words.next} onClick={() => journey.step(1)}>
+          <Glyph name="next" />
+        </button>
+      </div>
+      <div class="review-actions">
+        {actions.map(({ glyph, label, primary, run }, i) => (
+          <button key={i} type="button" class={primary ? "button primary" : "button"} onClick={run}>
+            <Glyph name={glyph} />
+            {label}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+// Where the reader is in a review. The move on show and the wish to see every card live in the address.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../link/api";
+import type { Schemas } from "../../link/types";
+import { sound } from "../kit";
+import { complain } from "../parts/toast";
+import { arrive } from "../player";
+import { go, route } from "../route";
+import { isError, type Story } from "./story";
+
+/** A search for a better move: the move tried, if any, and the judge's answer once it has come. */
+export interface Puzzle {
+  move?: string;
+  answer?: Schemas["Attempted"];
+}
+
+export interface Journey {
+  /** The frame on show: 0 for the deal, and `end` for the summary that follows the last move. */
+  at: number;
+  end: number;
+  revealed: boolean;
+  /** Whether a bot's move is shown through its own eyes, with what it knew. */
+  peeking: boolean;
+  puzzle: Puzzle | null;
+  /** The route of what is on show. */
+  path: string;
+
+  open(frame: number, puzzle?: Puzzle): void;
+  /** Goes one frame back or on. The summary leads round to the first move. */
+  step(by: 1 | -1): void;
+  reveal(on: boolean): void;
+  peek(on: boolean): void;
+  attempt(move: string): void;
+  /** Opens a table against the computer from just before the move on show, and makes `move` there. */
+  playOn(move?: string): void;
+}
+
+/** Safari allows a page 100 changes of address in 30 s, which dragging along the graph would use up. */
+const addressMs = 350;
+
+export function useJourney({ id, round, frames, secret }: Story): Journey {
+  const end = frames.own.length;
+  const [state, set] = useState(() => {
+    const { query } = route.peek();
+    const move = Number.parseInt(query.get("move") ?? "", 10);
+    return {
+      at: move >= 0 && move < end ? move : end,
+      revealed: secret && query.get("cards") === "all",
+      peeking: false,
+      puzzle: null as Puzzle | null,
+      leaving: false,
+    };
+  });
+  const change = (changes: Partial<typeof state>): void => set((now) => ({ ...now, ...changes }));
+  const { at, revealed, puzzle } = state;
+  const ply = frames.own[at]?.ply ?? -1;
+
+  const query = [at < end && `move=${at}`, revealed && "cards=all"].filter(Boolean).join("&");
+  const path = `t/${id}/review/${round}${query && `?${query}`}`;
+  useEffect(() => {
+    const { parts } = route.peek();
+    const timer = setTimeout(() => route.peek().parts === parts && go(path, { replace: true }), addressMs);
+    return () => clearTimeout(timer);
+  }, [path]);
+
+  return {
+    ...state,
+    end,
+    path,
+    open: (frame, puzzle) => change({ at: frame, puzzle: puzzle ?? null }),
+    step: (by) =>
+      set((now) => ({ ...now, at: now.at + by > end ? 1 : Math.max(0, now.at + by), puzzle: null })),
+    reveal: (revealed) => change({ revealed }),
+    peek: (peeking) => change({ peeking }),
+
+    async attempt(move) {
+      if (!puzzle || puzzle.move) return;
+      const asked = { move };
+      const settle = (next: Puzzle): void =>
+        set((now) => (now.puzzle === asked ? { ...now, puzzle: next } : now));
+      change({ puzzle: asked });
+      try {
+        const answer = await api.attempt(id, round, { ply, move });
+        sound(isError(answer.move) ? "bad" : "good");
+        settle({ move, answer });
+      } catch (error) {
+        complain(error);
+        settle({});
+      }
+    },
+
+    async playOn(move) {
+      if (state.leaving) return;
+      change({ leaving: true });
+      try {
+        await arrive();
+        const table = await api.practise(id, round, { ply });
+        if (move) await api.move(table, move);
+        go(path, { replace: true });
+        go(`t/${table.id}`);
+      } catch (error) {
+        complain(error);
+        change({ leaving: false });
+      }
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "preact/hooks";
+import { Avatar, useRoving } from "../kit";
+import { seatColour } from "../parts/plates";
+import type { Reading } from "./caption";
+import { Sign } from "./dock";
+import { isError, nameMove } from "./story";
+import { words } from "./words";
+import "./review.css";
+
+/** Every move with its verdict. `picked` hears when one is chosen. */
+export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(): void }) {
+  const list = useRef<HTMLOListElement>(null);
+  const frames = story.frames.own.slice(1);
+  const item = useRoving(frames.length, 1, Math.max(0, journey.at - 1));
+  useEffect(() => {
+    list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [journey.at]);
+
+  return (
+    <ol ref={list} class="review-moves" aria-label={words.moves}>
+      {frames.map(({ seat, move }, i) => {
+        const at = i + 1;
+        const judged = verdicts.moves[at];
+        const player = story.seats[seat];
+        const verdict = judged && (at === verdicts.decider ? words.decider : words.verdicts[judged.verdict]);
+        return (
+          <li key={at}>
+            <button
+              type="button"
+              style={seatColour(seat)}
+              aria-current={at === journey.at}
+              data-verdict={judged?.verdict}
+              onClick={() => {
+                journey.open(at);
+                picked?.();
+              }}
+              {...item(i)}
+            >
+              <small>{at}</small>
+              {player && <Avatar seat={player} />}
+              <span class="visually-hidden">{player?.name}:</span>
+              <span class="clip">{move ? nameMove(story, at, move) : words.timeout}</span>
+              <b class={isError(judged) ? undefined : "visually-hidden"}>{verdict}</b>
+              {judged && <Sign verdict={judged.verdict} />}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,139 @@
+// A finished round, as the review page needs it.
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../../link/api";
+import { Refusal } from "../../link/link";
+import type { Schemas } from "../../link/types";
+import type { AnyGame, Options, Seat, Telling } from "../board";
+import { loadGame } from "../catalog";
+import { reason } from "../parts/toast";
+import { seatsOf, tellingOf } from "../telling";
+
+export type Frame = Schemas["Frame"];
+export type Judged = Schemas["ReviewMove"];
+
+/** Whose eyes a position is seen through: this screen's seat, the seat to move, or eyes that see everything. */
+export type Eyes = "own" | "mover" | "all";
+
+export interface Story {
+  id: string;
+  round: number;
+  game: AnyGame;
+  record: Schemas["RoundRecord"];
+  options: Options;
+  seats: readonly Seat[];
+  /** The seats that this screen played. */
+  you: readonly number[];
+  /** Whether the game hid anything from its players. */
+  secret: boolean;
+  /** Frame 0 is the deal, and frame n the position after move n. */
+  frames: Readonly<Record<Eyes, readonly Frame[]>>;
+  /** It names every seat, as the judge's sentences do. */
+  telling: Telling<unknown>;
+}
+
+/** The API's numbers for eyes that are no one seat's. */
+const everything = -2;
+const whoeverMoves = -3;
+
+export async function loadStory(id: string, round: number): Promise<Story> {
+  const [record, table, mover, all] = await Promise.all([
+    api.record(id, round),
+    api.table(id),
+    api.frames(id, round, whoeverMoves),
+    api.frames(id, round, everything),
+  ]);
+  // The table may have been seated differently since.
+  const you = table.you.filter((seat) => record.players[seat]?.name === table.seats[seat]?.name);
+  const secret = JSON.stringify(mover[0]?.view) !== JSON.stringify(all[0]?.view);
+  const people = record.players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  const [seat, another] = you.length > 0 ? you : people;
+  const [game, own] = await Promise.all([
+    loadGame(record.game),
+    secret && seat !== undefined && another === undefined ? api.frames(id, round, seat) : mover,
+  ]);
+  const options = record.options as Options;
+  const seats = seatsOf(record.players, you);
+  const telling = tellingOf(all.at(-1)?.view, options, record.players, []);
+  return { id, round, game, record, options, seats, you, secret, frames: { own, mover, all }, telling };
+}
+
+/** The judge's opinions so far. */
+export interface Verdicts {
+  /** By frame. The deal, a time-out and a move not yet judged have none. */
+  moves: readonly (Judged | undefined)[];
+  judged: number;
+  total: number;
+  complete: boolean;
+  /** The frame of the move that decided the round, if one did. */
+  decider?: number;
+  /** Why the judge cannot be reached just now. */
+  trouble?: string;
+}
+
+/** Milliseconds between two requests for the review, and after one that failed. */
+const pollMs = 300;
+const retryMs = 3000;
+
+/** Follows the review until it is complete. */
+export function useVerdicts({ id, round, frames }: Story): Verdicts {
+  const [review, setReview] = useState<Schemas["Review"]>();
+  const [trouble, setTrouble] = useState<string>();
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let open = true;
+    const poll = async (): Promise<void> => {
+      try {
+        const latest = await api.review(id, round);
+        if (!open) return;
+        setReview(latest);
+        setTrouble(undefined);
+        if (!latest.complete) timer = setTimeout(poll, pollMs);
+      } catch (error) {
+        if (!open) return;
+        setTrouble(reason(error));
+        if (!(error instanceof Refusal && error.status === 404)) timer = setTimeout(poll, retryMs);
+      }
+    };
+    poll();
+    return () => {
+      open = false;
+      clearTimeout(timer);
+    };
+  }, [id, round]);
+
+  const byPly = new Map(review?.moves.map((move) => [move.ply, move]));
+  const decider = frames.own.findIndex(({ ply }) => ply === review?.decider);
+  return {
+    moves: frames.own.map(({ ply }) => byPly.get(ply)),
+    judged: byPly.size,
+    total: review?.total ?? frames.own.length - 1,
+    complete: review?.complete ?? false,
+    decider: decider < 0 ? undefined : decider,
+    trouble,
+  };
+}
+
+export function isError(move: Judged | undefined): boolean {
+  return move?.verdict === "mistake" || move?.verdict === "blunder";
+}
+
+/** Returns the frames of the errors worth stopping at: this screen's, or else people's, or else anyone's. */
+export function errorsOf({ you, seats }: Story, { moves }: Verdicts): number[] {
+  const all = moves.flatMap((move, frame) => (move && isError(move) ? [{ frame, seat: move.seat }] : []));
+  const choices = [
+    all.filter(({ seat }) => you.includes(seat)),
+    all.filter(({ seat }) => !seats[seat]?.bot),
+    all,
+  ];
+  return (choices.find((errors) => errors.length > 0) ?? []).map(({ frame }) => frame);
+}
+
+/** Returns a frame's events in words. */
+export function retell({ game, telling }: Story, frame: Frame): string {
+  return frame.events.flatMap((event) => game.describe(event, telling) ?? []).join(" ");
+}
+
+/** Returns a move in words, as seen in the position that it was played from. */
+export function nameMove({ game, telling, frames }: Story, frame: number, move: string): string {
+  return game.describeMove(move, { ...telling, view: frames.mover[frame - 1]?.view });
+}

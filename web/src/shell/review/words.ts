@@ -1,0 +1,64 @@
+// Everything that the review page says.
+const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+
+export const words = {
+  title: "Review",
+  tab: (game: string) => `${game} review`,
+  subtitle: (game: string, round: number) => `${game} · round ${round}`,
+  share: "Share this review",
+  shareHelp: "Anyone with this link can see the round, open at this move.",
+  moves: "Moves",
+  reveal: "Show every card",
+  previous: "Previous move",
+  next: "Next move",
+  graph: "Who was winning, move by move",
+
+  verdicts: { best: "Best move", good: "Good move", mistake: "Mistake", blunder: "Blunder" },
+  /** The signs that chess players write. */
+  signs: { best: "", good: "", mistake: "?", blunder: "??" },
+  estimate: "estimate",
+  estimateHelp: "The computer’s best guess, from what this player could know.",
+  decider: "Deciding move",
+  deal: "The start",
+  dealDetail: "Step through the round with the arrows, or drag along the graph.",
+  summary: "Summary",
+  timeout: "Time ran out",
+  move: (n: number, total: number) => `Move ${n} of ${total}`,
+  better: (moves: readonly string[]) => `Better: ${moves.join(" or ")}.`,
+  ahead: (name: string) => `${name} ahead`,
+  level: "level",
+  errors(mistakes: number, blunders: number): string {
+    const parts = [blunders > 0 && count(blunders, "blunder"), mistakes > 0 && count(mistakes, "mistake")];
+    return parts.filter(Boolean).join(" · ") || "No mistakes";
+  },
+
+  judging: (done: number, total: number) => `Looking at every move: ${done} of ${total}…`,
+  unjudged: "Still looking at this move…",
+  resigned: (names: string) => `${names} resigned.`,
+  decided: (move: number, name: string) => `Move ${move} decided it. ${name} had something better.`,
+  costliest: (move: number, name: string) =>
+    `Move ${move} probably mattered most. ${name} had something better.`,
+  flawless: "Nobody made a mistake.",
+  undecided: "No one move decided it.",
+  unplayed: "No moves were played.",
+
+  showMe: "Show me",
+  stepThrough: "Step through",
+  tryAgain: "Try again",
+  nextMistake: "Next mistake",
+  playFrom: "Play from here",
+  playOn: "Play on",
+  knew: "What it knew",
+  knewTitle: (name: string) => `What ${name} knew`,
+  done: "Done",
+
+  find: "Find a better move",
+  findDetail: (name: string, move: string) => `${name} played ${move}. Make your move on the board.`,
+  thinking: "Let’s see…",
+  same: "That is the move that was played.",
+  tried: { best: "That’s it!", good: "That works too!", mistake: "Not that one", blunder: "Not that one" },
+  alsoWrong: { mistake: "That would have been a mistake too.", blunder: "That would have been a blunder." },
+  found: "You found the best move.",
+  sound: "That is better than the move played, though not the very best.",
+  another: "Try another",
+};
