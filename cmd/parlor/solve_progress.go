@@ -71,15 +71,15 @@ func (p *progress) draw() {
 	if p.timer == nil {
 		return
 	}
-	text := status(p.done, p.total, time.Since(p.start))
+	text := progressText(p.done, p.total, time.Since(p.start))
 	_, _ = fmt.Fprintf(p.terminal, "\r%-*s", p.width, text)
 	p.width = max(p.width, len(text))
 	p.next = time.Now().Add(redraw)
 	p.timer.Reset(redraw)
 }
 
-// status describes a run that has solved done of total positions.
-func status(done, total int, elapsed time.Duration) string {
+// progressText describes a run that has solved done of total positions.
+func progressText(done, total int, elapsed time.Duration) string {
 	text := fmt.Sprintf("solving position %d", done+1)
 	if total > done {
 		text += fmt.Sprintf(" of %d", total)

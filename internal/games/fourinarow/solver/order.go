@@ -12,12 +12,13 @@ import (
 // the table knows. So a move's rank has three parts: the network's opinion, a
 // fixed liking for threats and for the middle, and the habits of this search.
 
-// Weights of the parts, in the network's units.
-var (
-	threatRank             int32 = 2400
-	columnRank             int32 = 300
-	habitRank, replyRank   int32 = 3200, 3200
-	habitShift, replyShift int32 = 5, 5
+// The weights of the parts, in the network's units: 3072 makes a move e times as likely.
+const (
+	threatRank = 2000 // for each threat that the mover has
+	columnRank = 200  // for each step of centrality
+	habitRank  = 2000 // at most, either way
+	replyRank  = 2400 // likewise
+	habitShift = 3    // a habit moves an eighth of the way to each new result
 )
 
 // centrality breaks ties between a column and its mirror image too.
@@ -75,6 +76,6 @@ func (h *habits) reinforce(n *node, f *frame, chosen uint, discs int) {
 		}
 		cell := f.children[i&7].last.index() & 63
 		cells[cell] += int16((goal*habitRank - int32(cells[cell])) >> habitShift)
-		replies[cell] += int16((goal*replyRank - int32(replies[cell])) >> replyShift)
+		replies[cell] += int16((goal*replyRank - int32(replies[cell])) >> habitShift)
 	}
 }

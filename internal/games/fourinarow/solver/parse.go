@@ -2,6 +2,7 @@ package solver
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -46,19 +47,19 @@ func Parse(text string) (Position, error) {
 // IsSeparator reports whether r may stand between moves.
 func IsSeparator(r rune) bool { return r == ',' || r == ';' || unicode.IsSpace(r) }
 
-// endsInScore reports whether fields look like a position and then its score.
+// endsInScore reports whether the last of the fields may be a score: it has a
+// sign, or it is a small number that is not written as the moves before it are.
 func endsInScore(fields []string) bool {
-	if len(fields) < 2 {
-		return false
-	}
-	last := fields[len(fields)-1]
-	if _, err := strconv.Atoi(last); err != nil {
+	moves, last := fields[:len(fields)-1], fields[len(fields)-1]
+	if _, err := strconv.Atoi(last); err != nil || len(moves) == 0 {
 		return false
 	}
 	if last[0] == '-' || last[0] == '+' {
 		return true
 	}
-	return len(fields) == 2 && len(last) <= 2 && (len(fields[0]) > 1 || fields[0] == "-")
+	return len(last) <= 2 && slices.ContainsFunc(moves, func(field string) bool {
+		return len(field) > 1 || field < "0" || field > "9"
+	})
 }
 
 // read returns the column that r names, or the reason why it cannot be played in p.

@@ -10,6 +10,7 @@ import (
 	"errors"
 
 	"parlor/internal/games/fourinarow/solver/book"
+	"parlor/internal/games/fourinarow/solver/network"
 )
 
 // NoMove stands for the score of a move that cannot be played. It is below every real score.
@@ -199,7 +200,7 @@ func (s *Solver) hire() []*worker {
 	}
 	threads := max(s.Threads, 1)
 	for len(s.workers) < threads {
-		s.workers = append(s.workers, &worker{networks: networks()})
+		s.workers = append(s.workers, &worker{networks: network.Fitted()})
 	}
 	for _, w := range s.workers {
 		w.table = s.Table

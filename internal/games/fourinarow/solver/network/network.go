@@ -12,10 +12,10 @@ const (
 	// Hidden is the number of units in the hidden layer.
 	Hidden = 128
 	// MoveFeatures is the number of rows that describe a move.
-	MoveFeatures = 4
+	MoveFeatures = 3
 	// MaxMoveWeight bounds the weights of a move's rows, so that their sum fits a byte.
 	MaxMoveWeight = 127 / MoveFeatures
-	// Rows is the number of rows in a network.
+	// Rows is the room for rows in a network: a power of two, so that a mask keeps any number within it.
 	Rows = 2048
 )
 
@@ -33,16 +33,29 @@ type Query struct {
 func (n *Network) rank(q *Query, ranks *[8]int32) {
 	var sums [Hidden]int16
 	for _, row := range q.Input[:q.Inputs] {
-		for unit, weight := range &n[row] {
-			sums[unit] += int16(weight)
-		}
+		n.add(&sums, int(row))
 	}
-	for i, m := range q.Move[:q.Moves] {
-		a, b, c, d := &n[m[0]], &n[m[1]], &n[m[2]], &n[m[3]]
+	// Most units are silent, so list the others first.
+	var active [Hidden]uint8
+	count := 0
+	for unit, sum := range &sums {
+		active[count%Hidden] = uint8(unit)
+		count += int(uint16(-sum) >> 15)
+		sums[unit] = min(sum, 127)
+	}
+	for i, move := range q.Move[:q.Moves] {
+		a, b, c := &n[move[0]], &n[move[1]], &n[move[2]]
 		var rank int32
-		for unit, sum := range &sums {
-			rank += int32(min(max(sum, 0), 127)) * int32(a[unit]+b[unit]+c[unit]+d[unit])
+		for _, unit := range active[:count] {
+			unit %= Hidden
+			rank += int32(sums[unit]) * int32(a[unit]+b[unit]+c[unit])
 		}
 		ranks[i] = rank
+	}
+}
+
+func (n *Network) add(sums *[Hidden]int16, row int) {
+	for unit, weight := range &n[row] {
+		sums[unit] += int16(weight)
 	}
 }

@@ -21,13 +21,12 @@
 	VPERMQ    $0xd8, low, low; \
 	VPMAXSB   Y9, low, low
 
-// DOT multiplies 32 units with the sum of the rows at R8 to R11, leaving
+// DOT multiplies 32 units with the sum of the rows at R8 to R10, leaving
 // eight partial sums in to. Y9 holds 16-bit ones.
 #define DOT(offset, units, to) \
 	VMOVDQU    offset(R8), to;      \
 	VPADDB     offset(R9), to, to;  \
 	VPADDB     offset(R10), to, to; \
-	VPADDB     offset(R11), to, to; \
 	VPMADDUBSW to, units, to;       \
 	VPMADDWD   Y9, to, to
 
@@ -77,7 +76,6 @@ move:
 	ROW(0(SI), R8)
 	ROW(2(SI), R9)
 	ROW(4(SI), R10)
-	ROW(6(SI), R11)
 	DOT(0, Y0, Y1)
 	DOT(32, Y2, Y3)
 	DOT(64, Y4, Y5)
@@ -93,7 +91,7 @@ move:
 	VPADDD       X3, X1, X1
 	VMOVD        X1, (DI)
 	ADDQ         $4, DI
-	ADDQ         $8, SI
+	ADDQ         $(2*const_MoveFeatures), SI
 	DECQ         CX
 	JG           move
 

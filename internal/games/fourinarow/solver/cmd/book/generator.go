@@ -26,10 +26,10 @@ func index(p solver.Position) int {
 // middleFirst puts the openings that people play most at the front of the work.
 var middleFirst = [solver.Width]int{3, 2, 4, 1, 5, 0, 6}
 
-// walk visits each unfinished position of a book that can follow root, once and
+// walk visits each unfinished position of a book once, and
 // after all its children. Depth first, one position is much like the next, so
 // their searches share much of the table.
-func walk(root solver.Position, visit func(solver.Position)) {
+func walk(visit func(solver.Position)) {
 	seen := make([]bool, book.Size)
 	var descend func(solver.Position)
 	descend = func(p solver.Position) {
@@ -44,12 +44,12 @@ func walk(root solver.Position, visit func(solver.Position)) {
 		}
 		visit(p)
 	}
-	descend(root)
+	descend(solver.Position{})
 }
 
-// missing lists the deepest positions after root that have no score yet.
-func (g *generator) missing(root solver.Position) (todo []solver.Position) {
-	walk(root, func(p solver.Position) {
+// missing lists the deepest positions that have no score yet.
+func (g *generator) missing() (todo []solver.Position) {
+	walk(func(p solver.Position) {
 		if p.Discs() == book.Discs && g.scores[index(p)] == 0 {
 			todo = append(todo, p)
 		}
@@ -115,7 +115,7 @@ func (g *generator) snapshot() []byte {
 	g.mu.Lock()
 	scores := slices.Clone(g.scores)
 	g.mu.Unlock()
-	walk(solver.Position{}, func(p solver.Position) {
+	walk(func(p solver.Position) {
 		if p.Discs() < book.Discs {
 			scores[index(p)] = backUp(scores, p)
 		}

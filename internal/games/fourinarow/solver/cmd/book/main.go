@@ -46,7 +46,7 @@ func run(path string, threads, megabytes int) error {
 	defer stop()
 
 	g := &generator{scores: scores, table: solver.NewTable(megabytes << 20)}
-	todo := g.missing(solver.Position{})
+	todo := g.missing()
 	log.Printf("%d positions to solve", len(todo))
 	finished := make(chan struct{})
 	go func() {
@@ -67,7 +67,10 @@ func run(path string, threads, megabytes int) error {
 		left := time.Since(start) / time.Duration(max(done, 1)) * time.Duration(int64(len(todo))-done)
 		log.Printf("%d of %d solved with %d million nodes; about %v left", done, len(todo), g.nodes.Load()/1e6, left.Round(time.Minute))
 	}
-	return ctx.Err()
+	if ctx.Err() != nil {
+		return errors.New("interrupted: run the same command to go on")
+	}
+	return nil
 }
 
 // load reads a book, or starts an empty one if there is no such file.

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+func solveFourInARow(t *testing.T, input string, args ...string) (stdout, stderr string, status int) {
+	t.Helper()
+	var out, messages strings.Builder
+	root := newRootCommand()
+	root.SetArgs(append([]string{"solve", "fourinarow"}, args...))
+	root.SetIn(strings.NewReader(input))
+	root.SetOut(&out)
+	root.SetErr(&messages)
+	status = run(t.Context(), root)
+	return out.String(), messages.String(), status
+}
+
+func TestSolveFourInARow(t *testing.T) {
+	const plain, scored = "44553\n121212\n", "44553 -18\n121212 18\n"
+	utf16 := func(order unicode.Endianness) string {
+		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(plain)
+		return text
+	}
+	for _, c := range []struct {
+		name, flags, input, stdout, stderr string
+		status                             int
+	}{
+		{name: "plain", input: plain, stdout: scored},
+		{name: "nothing"},
+		{name: "typed forms", input: "D d e,e c\n1, 2, 1, 2, 1, 2", stdout: scored},
+		{name: "untidy", input: "\ufeff# a \"title\r\n\r\n  44553\t# lost\r\n\ufeff121212 \r\n", stdout: scored},
+		{name: "CR", input: "44553\r121212\r", stdout: scored},
+		{name: "UTF-16LE", input: utf16(unicode.LittleEndian), stdout: scored},
+		{name: "UTF-16BE", input: utf16(unicode.BigEndian), stdout: scored},
+		{name: "long comment", input: "#" + strings.Repeat("x", 2*maxLine) + "\n" + plain, stdout: scored},
+		{name: "threads", flags: "--threads 2 --no-book", input: plain, stdout: scored},
+		{name: "weak", flags: "--weak", input: plain, stdout: "44553 -1\n121212 1\n"},
+		{name: "all", flags: "--all", input: "11111144553", stdout: "11111144553 x -15 -15 -15 -15 -15 -15\n"},
+		{name: "all weak", flags: "--all --weak", input: "11111144553", stdout: "11111144553 x -1 -1 -1 -1 -1 -1\n"},
+		{name: "check", flags: "--check", input: "44553 -18\n1,2,1,2,1,2,18", stdout: scored},
+		{name: "check weak", flags: "--check --weak", input: "44553 -18\n121212 1", stdout: "44553 -1\n121212 1\n"},
+		{name: "check all", flags: "--check --all", input: "1212121 -18", stdout: "1212121 x x x x x x x\n"},
+
+		{name: "mismatch", flags: "--check", input: "44553 3\n121212 18", stdout: scored, stderr: "line 1: the score is -18, but the line expects 3", status: 1},
+		{name: "no score", flags: "--check", input: "44553", stderr: "line 1: --check needs", status: 1},
+		{name: "score or move", input: "4453 2", stderr: "--check", status: 1},
+		{name: "bad line", input: "44553\r\n\r\n440\r\n121212", stdout: scored, stderr: "line 3: move 3: '0' is not a column", status: 1},
+		{name: "long line", input: strings.Repeat("4", 2*maxLine) + "\n" + plain, stdout: scored, stderr: "line 1: longer than 64 KB", status: 1},
+		{name: "no file", flags: "missing.txt", stderr: "missing.txt", status: 1},
+		{name: "no threads", flags: "--threads 0", stderr: "--threads must be", status: 2},
+		{name: "two files", flags: "a b", stderr: "at most 1", status: 2},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			stdout, stderr, status := solveFourInARow(t, c.input, strings.Fields(c.flags)...)
+			if stdout != c.stdout || status != c.status || !strings.Contains(stderr, c.stderr) || (stderr == "") != (c.stderr == "") {
+				t.Errorf("got %q, %q and status %d, want %q, %q and %d", stdout, stderr, status, c.stdout, c.stderr, c.status)
+			}
+		})
+	}
+}
+
+func TestSolveReadsAFile(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "positions.txt")
+	if err := os.WriteFile(path, []byte("121212\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if stdout, stderr, _ := solveFourInARow(t, "44553", path); stdout != "121212 18\n" {
+		t.Errorf("got %q and %q, want the file's position", stdout, stderr)
+	}
+}
+
+func TestSolveAnswersEachLineBeforeTheNext(t *testing.T) {
+	input, questions := io.Pipe()
+	answers, output := io.Pipe()
+	root := newRootCommand()
+	root.SetArgs([]string{"solve", "fourinarow"})
+	root.SetIn(input)
+	root.SetOut(output)
+	status := make(chan int)
+	go func() { status <- run(t.Context(), root) }()
+
+	_, _ = fmt.Fprint(questions, "121212\r")
+	if got, _ := bufio.NewReader(answers).ReadString('\n'); got != "121212 18\n" {
+		t.Errorf("got %q", got)
+	}
+	_ = questions.Close()
+	if got := <-status; got != 0 {
+		t.Errorf("status %d", got)
+	}
+}
+
+func TestProgressCountsAFileWithoutUsingItUp(t *testing.T) {
+	input := strings.NewReader("# two\n4\n\n44\n")
+	if got := countLines(input); got != 2 || int64(input.Len()) != input.Size() {
+		t.Errorf("counted %d lines and left %d bytes", got, input.Len())
+	}
+	if got, want := progressText(1, 4, 10*time.Second), "solving position 2 of 4, 10s so far, about 30s left"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
