@@ -22,6 +22,7 @@ export type Player = Schemas["Player"];
 export type Profile = Schemas["Profile"];
 export type GameInfo = Schemas["Game"];
 export type GameOption = Schemas["Option"];
+export type Analysis = Schemas["Analysis"];
 export type Arrangement = Schemas["Arrangement"];
 export type Advice = Omit<Schemas["Advice"], "table"> & { table: Table };
 

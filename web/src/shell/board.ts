@@ -192,8 +192,8 @@ export interface Game<View, Event> {
   Settings?: ComponentType;
   /** By slug. Linked from the set-up form and the table's menu. */
   pages?: Readonly<Record<string, GamePage>>;
-  /** Present if the game has an analysis board. */
-  analysis?: { start: string; Editor?: ComponentType<EditorProps> };
+  /** Present if the game has an analysis board. `help` says how a position is written. */
+  analysis?: { help: string; Editor?: ComponentType<EditorProps> };
 }
 
 /** A game whose types the shell does not know. */

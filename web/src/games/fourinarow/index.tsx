@@ -25,5 +25,5 @@ export default defineGame<View, Event>({
   duration: ({ type, row }) => ({ drop: dropTime(row - 1), block: 550, win: 1000, draw: 300 })[type],
   advance: (_, { type }, after) => (type === "drop" ? { ...after, won: undefined } : after),
   bots: words.bots,
-  analysis: { start: "-" },
+  analysis: { help: words.notation },
 });

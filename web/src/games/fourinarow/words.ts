@@ -27,6 +27,8 @@ export const words = {
   tip: "The middle column is in the most lines. Before you drop a disc, look at what could land on top of it.",
   keys: "On a keyboard, choose with the arrows and drop with Enter, or press 1 to 7.",
 
+  notation: "Type or paste the columns played, 1 to 7 from the left, such as 4453.",
+
   bots: {
     easy: { help: "Plays anywhere." },
     beginner: { help: "Sometimes spots three in a stack." },

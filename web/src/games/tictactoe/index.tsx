@@ -27,7 +27,6 @@ export default defineGame<View, Event>({
   options: words.options,
   presets: words.presets,
   bots: words.bots,
-  Setup: TokenChoice,
   Settings: TokenChoice,
-  analysis: { start: "" },
+  analysis: { help: words.notation },
 });

@@ -41,6 +41,8 @@ export const words = {
   tip: "Look for a move that makes two threats at once. Only one of them can be blocked.",
   keys: "On a keyboard, move with the arrows and mark with Enter.",
 
+  notation: "Type or paste the rows from the top, such as x.o/.x./... or the moves, such as b2 a1.",
+
   options: { width: { label: "Width" }, height: { label: "Height" }, line: { label: "In a row to win" } },
   presets: [
     { label: "Classic", help: "3×3, three in a row", options: { width: 3, height: 3, line: 3 } },

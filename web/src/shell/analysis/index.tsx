@@ -1,10 +1,171 @@
-import { Page } from "../parts/page";
-import { words } from "../words";
+// The analysis board: play both sides from any position, with the value of each move on the board.
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Refusal, refused } from "../../link/link";
+import type { GameInfo } from "../../link/types";
+import type { AnyGame, Options, Telling } from "../board";
+import { loadGame, loadInfo, nameOf } from "../catalog";
+import { announce } from "../kit";
+import { BoardPage } from "../parts/board-page";
+import { copy } from "../parts/copy";
+import { GlyphButton } from "../parts/glyph";
+import { Loaded, useFetched } from "../parts/loaded";
+import { Loading } from "../parts/page";
+import { Stage } from "../parts/stage";
+import { complain } from "../parts/toast";
+import { go, href, route } from "../route";
+import { useTitle } from "../title";
+import { movesSince, pathOf, type Question, questionOf } from "./address";
+import "./analysis.css";
+import { AnalysedBoard } from "./board";
+import { Dock, Fault, statusOf } from "./dock";
+import { PositionDialog } from "./position";
+import { Ranking, ranked } from "./ranking";
+import { Study } from "./study";
+import { words } from "./words";
 
-export default function Analysis({ id }: { id: string }) {
+/** The same move twice within this many milliseconds is one tap that bounced. */
+const bounceMs = 300;
+
+async function load(id: string): Promise<[AnyGame, GameInfo]> {
+  const [game, info] = await Promise.all([loadGame(id), loadInfo(id)]);
+  if (!info.analysis) throw new Refusal(404, words.none(info.name));
+  return [game, info];
+}
+
+/** The analysis board of a game. */
+export default function AnalysisPage({ id }: { id: string }) {
+  const fetched = useFetched(() => load(id), id);
+  return <Loaded from={fetched}>{([game, info]) => <Analysis game={game} info={info} />}</Loaded>;
+}
+
+/** Calls `paste` with any text that is pasted outside a dialog. */
+function usePaste(paste: (text: string) => void): void {
+  useEffect(() => {
+    const listener = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData("text").trim();
+      if (text && !document.querySelector("dialog[open]")) paste(text);
+    };
+    document.addEventListener("paste", listener);
+    return () => document.removeEventListener("paste", listener);
+  });
+}
+
+function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
+  const { id } = info;
+  useTitle(`${nameOf(id)}: ${words.subtitle}`);
+  const study = useMemo(() => new Study(id), []);
+  const [editing, edit] = useState(false);
+  const line = useRef<Question | null>(null); // the furthest point of the moves undone
+  const tapped = useRef({ move: "", at: 0 });
+
+  const question = questionOf(
+    route.value.query,
+    info.options.map(({ name }) => name),
+  );
+  const path = pathOf(id, question);
+  useLayoutEffect(() => {
+    study.want(question);
+    return () => study.want(null);
+  }, [path]);
+
+  const found = study.found.value;
+  const fault = study.fault.value;
+  const pending = found && movesSince(found.question, question);
+  const current = pending?.length === 0 ? found : null;
+  const show = (next: Question): void => go(pathOf(id, next), { replace: true });
+
+  // A tap that turns out to be illegal is taken back.
+  const slipped = fault !== null && found !== null && Boolean(pending?.length);
+  useEffect(() => {
+    if (!slipped) return;
+    complain(fault);
+    show(found.question);
+  }, [fault]);
+
+  function play(move: string): void {
+    const now = performance.now();
+    if (move === tapped.current.move && now - tapped.current.at < bounceMs) return;
+    tapped.current = { move, at: now };
+    show({ ...question, moves: [...question.moves, move] });
+  }
+
+  function undo(): void {
+    if (!line.current || !movesSince(question, line.current)) line.current = question;
+    tapped.current.move = "";
+    show({ ...question, moves: question.moves.slice(0, -1) });
+  }
+
+  async function setUp(next: Question): Promise<void> {
+    await study.ask(next);
+    show(next);
+  }
+  usePaste((position) => setUp({ options: question.options, position, moves: [] }).catch(complain));
+
+  const defaults = Object.fromEntries(info.options.map((option) => [option.name, option.default])) as Options;
+  const options = { ...defaults, ...(found?.question ?? question).options };
+  const telling: Telling<unknown> = {
+    view: found?.analysis.view,
+    options,
+    you: null,
+    name: (seat) => words.sides[seat] ?? "",
+  };
+  const name = (move: string): string => game.describeMove(move, telling);
+  const moves = current?.analysis.moves ?? [];
+  const status = statusOf(current, name, telling);
+  useEffect(() => {
+    if (current && !current.deepening) announce(`${status.headline}. ${status.detail}`);
+  }, [current]);
+
+  const [undone] = (line.current && movesSince(question, line.current)) ?? [];
+  const best = ranked(moves).find((value) => value.best);
+  const broken = fault !== null && !slipped;
+  const clear = (): void => show({ options: broken ? {} : question.options, position: "", moves: [] });
   return (
-    <Page title={words.setup.analysis} back={`g/${id}`}>
-      {id}
-    </Page>
+    <BoardPage
+      title={nameOf(id)}
+      subtitle={words.subtitle}
+      back={`g/${id}`}
+      phase={current ? (current.analysis.turn < 0 ? "over" : "move") : "wait"}
+      tools={
+        <>
+          <GlyphButton glyph="share" label={words.copyLink} onClick={() => copy(href(path))} />
+          <GlyphButton glyph="restart" label={words.clear} onClick={clear} />
+        </>
+      }
+      dock={
+        <Dock
+          status={broken ? null : status}
+          undo={question.moves.length > 0 ? undo : null}
+          redo={undone === undefined ? null : () => show({ ...question, moves: [...question.moves, undone] })}
+          best={best ? () => show({ ...question, moves: [...question.moves, best.move] }) : null}
+          edit={() => edit(true)}
+        />
+      }
+      aside={<Ranking moves={moves} name={name} play={play} />}
+    >
+      <Stage label={words.board}>
+        {broken ? (
+          <Fault
+            error={fault}
+            mend={refused(fault, 422) ? () => edit(true) : null}
+            retry={() => study.want(question)}
+            clear={clear}
+          />
+        ) : found ? (
+          <AnalysedBoard game={game} found={found} pending={pending} options={options} play={play} />
+        ) : (
+          <Loading />
+        )}
+      </Stage>
+      {editing && (
+        <PositionDialog
+          game={game}
+          position={(broken ? undefined : found?.analysis.position) ?? question.position}
+          options={question.options}
+          setUp={setUp}
+          close={() => edit(false)}
+        />
+      )}
+    </BoardPage>
   );
 }

@@ -1,0 +1,122 @@
+import type { Telling } from "../board";
+import { Glyph, type GlyphName } from "../parts/glyph";
+import { seatColour } from "../parts/plates";
+import { reason } from "../parts/toast";
+import "../table/dock.css";
+import { headlineOf } from "../telling";
+import { ranked } from "./ranking";
+import type { Finding } from "./study";
+import { words } from "./words";
+
+/** Two lines about a position. */
+export interface Status {
+  headline: string;
+  detail: string;
+  /** The side to move, or the winner. */
+  seat?: number;
+}
+
+/** Returns what to say about a finding, or about the wait for one. */
+export function statusOf(
+  found: Finding | null,
+  name: (move: string) => string,
+  telling: Telling<unknown>,
+): Status {
+  if (!found) return { headline: words.working, detail: "" };
+  const { turn, winners, moves } = found.analysis;
+  if (turn < 0) {
+    const seat = winners.length === 1 ? winners[0] : undefined;
+    return { headline: headlineOf(winners, words.sides.length, telling), detail: words.ended, seat };
+  }
+  const [top] = ranked(moves);
+  let detail = found.deepening ? words.working : words.unsettled;
+  if (top?.best)
+    detail =
+      top.outcome === "unknown" ? words.likeliest(name(top.move)) : words.best(name(top.move), top.words);
+  return { headline: words.toMove(telling.name(turn)), detail, seat: turn };
+}
+
+/** What a button does, or null while it cannot. */
+type Action = (() => void) | null;
+
+function Button({
+  glyph,
+  label,
+  brief,
+  run,
+}: {
+  glyph: GlyphName;
+  label: string;
+  brief?: boolean;
+  run: Action;
+}) {
+  return (
+    <button
+      type="button"
+      class={brief ? "button brief" : "button"}
+      title={brief ? label : undefined}
+      aria-disabled={!run}
+      onClick={() => run?.()}
+    >
+      <Glyph name={glyph} />
+      <span class={brief ? "visually-hidden" : "clip"}>{label}</span>
+    </button>
+  );
+}
+
+interface DockProps {
+  status: Status | null;
+  undo: Action;
+  redo: Action;
+  best: Action;
+  edit: Action;
+}
+
+/** Whose move it is and which is best, over the buttons. */
+export function Dock({ status, undo, redo, best, edit }: DockProps) {
+  return (
+    <div class="dock">
+      <div class="status" data-tone="analysis">
+        {status?.seat !== undefined && <i class="analysis-side" style={seatColour(status.seat)} />}
+        {status && (
+          <div>
+            <h2 class="clip">{status.headline}</h2>
+            <p class="analysis-detail">{status.detail}</p>
+          </div>
+        )}
+      </div>
+      <div class="actions">
+        <Button glyph="undo" label={words.undo} brief run={undo} />
+        <Button glyph="redo" label={words.redo} brief run={redo} />
+        <Button glyph="play" label={words.playBest} brief run={best} />
+        <Button glyph="pencil" label={words.position} run={edit} />
+      </div>
+    </div>
+  );
+}
+
+interface FaultProps {
+  error: unknown;
+  /** Set if the position itself is at fault. Otherwise asking again may help. */
+  mend: Action;
+  retry(): void;
+  clear(): void;
+}
+
+/** Stands in for the board of a position that could not be analysed. */
+export function Fault({ error, mend, retry, clear }: FaultProps) {
+  return (
+    <div class="analysis-broken">
+      <h2>{words.cannotShow}</h2>
+      <p role="alert">{reason(error)}</p>
+      <div class="row">
+        <button type="button" class="button primary" onClick={mend ?? retry}>
+          {mend ? words.mend : words.retry}
+        </button>
+        <button type="button" class="button" onClick={clear}>
+          {words.clear}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { useId, useState } from "preact/hooks";
+import type { AnyGame, Options } from "../board";
+import { copy } from "../parts/copy";
+import { Dialog } from "../parts/dialog";
+import { Glyph } from "../parts/glyph";
+import { reason } from "../parts/toast";
+import type { Question } from "./address";
+import { words } from "./words";
+
+interface PositionProps {
+  game: AnyGame;
+  /** The text to start from. */
+  position: string;
+  options: Options;
+  /** Shows a position, or rejects with its fault. */
+  setUp(question: Question): Promise<void>;
+  close(): void;
+}
+
+/** Where a position is copied, pasted or typed. A bad one stays here, with its fault. */
+export function PositionDialog({ game, position, options, setUp, close }: PositionProps) {
+  const [draft, setDraft] = useState({ position, options });
+  const [fault, setFault] = useState("");
+  const [busy, setBusy] = useState(false);
+  const id = useId();
+  const Editor = game.analysis?.Editor;
+
+  function change(position: string, options?: Options): void {
+    setDraft((draft) => ({ position, options: { ...draft.options, ...options } }));
+    setFault("");
+  }
+
+  function submit(chosen: typeof draft): void {
+    if (busy) return;
+    setBusy(true);
+    setUp({ ...chosen, moves: [] }).then(close, (error) => {
+      setFault(reason(error));
+      setBusy(false);
+    });
+  }
+
+  return (
+    <Dialog title={words.position} close={close}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit(draft);
+        }}
+      >
+        {Editor && <Editor {...draft} change={change} />}
+        <div class="field">
+          <label for={`${id}text`}>{words.asText}</label>
+          <textarea
+            id={`${id}text`}
+            class="input analysis-text"
+            rows={3}
+            value={draft.position}
+            spellcheck={false}
+            autocapitalize="off"
+            autocorrect="off"
+            aria-invalid={fault !== ""}
+            aria-describedby={`${id}note`}
+            onInput={(event) => change(event.currentTarget.value)}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.shiftKey) return;
+              event.preventDefault();
+              submit(draft);
+            }}
+          />
+          <p id={`${id}note`} class={fault ? "analysis-fault" : "help"} aria-live="polite">
+            {fault || game.analysis?.help}
+          </p>
+        </div>
+        <div class="row even">
+          <button type="submit" class="button primary" aria-disabled={busy}>
+            {words.setUp}
+          </button>
+          <button type="button" class="button" onClick={() => copy(draft.position)}>
+            <Glyph name="copy" />
+            {words.copy}
+          </button>
+        </div>
+      </form>
+      {!Editor && game.presets && (
+        <fieldset class="field">
+          <legend>{words.boards}</legend>
+          <div class="row">
+            {game.presets.map(({ label, options }) => (
+              <button
+                key={label}
+                type="button"
+                class="button"
+                onClick={() => submit({ position: "", options })}
+              >
+                {label}
+              </button>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Analysis } from "../../link/types";
+import { words } from "./words";
+
+type Value = Analysis["moves"][number];
+
+/** The most moves listed. A large board has hundreds, and shows each one's value itself. */
+const longest = 12;
+
+/** Returns moves from the best down. */
+export function ranked(moves: readonly Value[]): Value[] {
+  return moves.toSorted((a, b) => Number(b.best) - Number(a.best) || b.score - a.score);
+}
+
+interface RankingProps {
+  moves: readonly Value[];
+  name(move: string): string;
+  play(move: string): void;
+}
+
+/** The best moves with their values, each a button that plays it. */
+export function Ranking({ moves, name, play }: RankingProps) {
+  if (moves.length === 0) return null;
+  return (
+    <section class="analysis-ranking" aria-label={words.moves}>
+      <ol>
+        {ranked(moves)
+          .slice(0, longest)
+          .map(({ move, words: worth, outcome, best }, rank) => (
+            <li key={rank}>
+              <button type="button" data-best={best || undefined} onClick={() => play(move)}>
+                <span class="clip">{name(move)}</span>
+                {best && <small>{words.bestMark}</small>}
+                <b data-outcome={outcome}>{worth}</b>
+              </button>
+            </li>
+          ))}
+      </ol>
+      {moves.length > longest && <p class="help">{words.more(moves.length - longest)}</p>}
+    </section>
+  );
+}
