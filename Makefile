@@ -13,9 +13,9 @@ test: need fresh lint test-go test-web
 need:
 	@tools/need
 
+# A link is to an install that other checkouts share, which npm ci would empty.
 web/node_modules: web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
-	@touch $@
+	@test -L $@ || { cd web && npm ci --no-audit --no-fund && touch node_modules; }
 
 # Rebuilds the committed client, which lets Go alone run the product.
 web: web/node_modules

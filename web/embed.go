@@ -6,9 +6,7 @@ import (
 	"io/fs"
 )
 
-// The pattern also matches this file, so that the package compiles before dist is built.
-//
-//go:embed all:[de][im][sb][te]*
+//go:embed all:dist
 var dist embed.FS
 
 // Files returns the client: index.html, and under assets/ the files that it
