@@ -37,7 +37,8 @@ type measurement struct {
 }
 
 var measurements = []measurement{
-	{"compare", "Parlor beside boardgame.io, saturated and at 1,000 moves a second (the default)", (*bench).compare},
+	{"saturated", "64 moves in flight", (*bench).saturated},
+	{"steady", "1,000 moves a second", (*bench).steady},
 	{"tables", "four times the tables", (*bench).moreTables},
 	{"long", "a round ten times as long", (*bench).longRound},
 	{"thinking", "people's moves while bots and reviews fill the thinking pool", (*bench).thinking},
@@ -49,14 +50,14 @@ var measurements = []measurement{
 func main() {
 	var b bench
 	flag.StringVar(&b.binary, "parlor", "", "the `binary` to measure; by default one is built")
-	flag.StringVar(&b.peer, "peer", "", "a `folder` whose node_modules has boardgame.io, for compare")
+	flag.StringVar(&b.peer, "peer", "", "a `folder` whose node_modules has boardgame.io, to measure it too in saturated and steady")
 	flag.StringVar(&b.database, "database", "", "the `URL` of a PostgreSQL database to fill, for nodes")
 	flag.StringVar(&b.scratch, "dir", "", "a `folder` on the disk to measure; by default the temporary one")
 	flag.IntVar(&b.tables, "tables", 2000, "live tables")
 	flag.IntVar(&b.stored, "stored", 10_000, "the smaller number of finished rounds, for stored")
 	flag.IntVar(&b.runs, "runs", 5, "runs of which each figure is the median")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "Usage: go run ./bench/load [flags] [MEASUREMENT...]")
+		fmt.Fprintln(os.Stderr, "Usage: go run ./bench/load [flags] [MEASUREMENT...]\nBy default it takes the first two.")
 		for _, m := range measurements {
 			fmt.Fprintf(os.Stderr, "  %-9s %s\n", m.name, m.about)
 		}
@@ -89,7 +90,7 @@ func (b *bench) run(ctx context.Context, names []string) (err error) {
 		wanted = append(wanted, measurements[i])
 	}
 	if len(wanted) == 0 {
-		wanted = measurements[:1]
+		wanted = measurements[:2]
 	}
 	if b.scratch, err = os.MkdirTemp(b.scratch, "parlor-load-"); err != nil {
 		return err

@@ -44,26 +44,23 @@ func (w workload) trial(ctx context.Context, name string) trial {
 	}}
 }
 
-// bothPaces reports on workloads when saturated, and then at the steady rate.
-func (b *bench) bothPaces(trials func(rate int) []trial) error {
-	fmt.Printf("%d moves in flight\n", inFlight)
-	if err := b.report(usualFigures, trials(0)...); err != nil {
-		return err
-	}
-	fmt.Printf("%d moves a second\n", steadyRate)
-	return b.report([]figure{cpuAMove, medianDelay, tailDelay}, trials(steadyRate)...)
+func (b *bench) saturated(ctx context.Context) error {
+	return b.report(usualFigures, b.rivals(ctx, 0)...)
 }
 
-func (b *bench) compare(ctx context.Context) error {
-	return b.bothPaces(func(rate int) (trials []trial) {
-		parlor := b.usualWorkload()
-		parlor.rate = rate
-		if peer := parlor; b.peer != "" {
-			peer.start = b.startPeer
-			trials = append(trials, peer.trial(ctx, "boardgame.io"))
-		}
-		return append(trials, parlor.trial(ctx, "Parlor"))
-	})
+func (b *bench) steady(ctx context.Context) error {
+	return b.report([]figure{cpuAMove, medianDelay, tailDelay}, b.rivals(ctx, steadyRate)...)
+}
+
+// rivals returns the usual workload on the peer, if there is one, and on Parlor.
+func (b *bench) rivals(ctx context.Context, rate int) (trials []trial) {
+	parlor := b.usualWorkload()
+	parlor.rate = rate
+	if peer := parlor; b.peer != "" {
+		peer.start = b.startPeer
+		trials = append(trials, peer.trial(ctx, "boardgame.io"))
+	}
+	return append(trials, parlor.trial(ctx, "Parlor"))
 }
 
 func (b *bench) moreTables(ctx context.Context) error {
@@ -83,12 +80,12 @@ func (b *bench) nodes(ctx context.Context) error {
 	if b.database == "" {
 		return errors.New("name a database with -database")
 	}
-	return b.bothPaces(func(rate int) []trial {
-		w := b.usualWorkload()
-		w.rate = rate
-		w.start = func(ctx context.Context) (*service, error) { return b.startNodes(ctx, 2, "--database", b.database) }
-		return []trial{w.trial(ctx, "both nodes, without PostgreSQL's own CPU and memory")}
-	})
+	saturated := b.usualWorkload()
+	saturated.start = func(ctx context.Context) (*service, error) { return b.startNodes(ctx, 2, "--database", b.database) }
+	steady := saturated
+	steady.rate = steadyRate
+	fmt.Println("CPU and memory are those of both nodes, without PostgreSQL's own")
+	return b.report(usualFigures, saturated.trial(ctx, "saturated"), steady.trial(ctx, "steady"))
 }
 
 func (b *bench) idle(ctx context.Context) error {

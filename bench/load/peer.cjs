@@ -23,4 +23,7 @@ const tictactoe = {
 // The port goes straight to Node's listen, which also takes a host this way.
 Server({ games: [tictactoe], origins: false })
   .run({ port: { host: "127.0.0.1", port: 0 } })
-  .then(({ appServer }) => console.log(`http://127.0.0.1:${appServer.address().port}`));
+  .then(({ appServer }) => {
+    appServer.keepAliveTimeout = 0; // or Node may hang up on a request that seats a player
+    console.log(`http://127.0.0.1:${appServer.address().port}`);
+  });
