@@ -5,7 +5,7 @@ LINT ?= go tool -modfile=tools/lint/go.mod golangci-lint
 # With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
 export PARLOR_TEST_ALL := 1
 
-.PHONY: test need lint test-go test-web fresh web types
+.PHONY: test need lint test-go test-web fresh web types site
 .NOTPARALLEL:
 
 test: need fresh lint test-go test-web
@@ -20,6 +20,10 @@ web/node_modules: web/package-lock.json
 # Rebuilds the committed client, which lets Go alone run the product.
 web: web/node_modules
 	cd web && npm run --silent build
+
+# Writes build/site, which plays from any static host, and its parlor.html, which plays from a disk.
+site: web/node_modules
+	node web/tools/site.js
 
 # Rewrites the client's types from Go's, by way of the OpenAPI description.
 types: web/node_modules

@@ -5,20 +5,21 @@
 package main
 
 import (
+	"cmp"
 	"syscall/js"
 
 	"parlor/internal/games"
 	"parlor/internal/worker"
 )
 
-// version is set by the linker.
-var version = "dev"
+// release is set by `make site`, through the linker.
+var release string
 
 func main() {
 	self := js.Global()
 	w := worker.New(worker.Config{
 		Games:   games.All(),
-		Version: version,
+		Version: cmp.Or(release, "0.0.0-dev"),
 		Post:    func(message string) { self.Call("postMessage", message) },
 		Report:  func(doing string, err error) { self.Get("console").Call("error", doing+": "+err.Error()) },
 	})

@@ -11,3 +11,13 @@ declare module "picture:*" {
 }
 
 declare module "*.css";
+
+/** The static site's engine, from tools/engine.js. */
+declare module "site:engine" {
+  /** Of the packed WebAssembly. */
+  export const address: string;
+  /** In bytes. */
+  export const size: number;
+  /** The source of a worker that runs it. */
+  export const bootScript: string;
+}

@@ -2,6 +2,7 @@ import plug from "picture:fluent-emoji-flat/electric-plug";
 import map from "picture:fluent-emoji-flat/world-map";
 import type { ComponentChild } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
+import { api } from "../link/api";
 import { Home } from "./home/home";
 import { lazy } from "./parts/loaded";
 import { Notice } from "./parts/page";
@@ -19,6 +20,7 @@ const Credits = lazy(() => import("./settings/credits"));
 const Door = lazy(() => import("./home/door"));
 const GamePage = lazy(() => import("./setup/game-page"));
 const NewTable = lazy(() => import("./setup/new-table"));
+const OwnRoom = lazy(() => import("./home/own-room"));
 const Rearrange = lazy(() => import("./setup/rearrange"));
 const Review = lazy(() => import("./review"));
 const Settings = lazy(() => import("./settings/settings"));
@@ -36,7 +38,7 @@ function pageAt({ parts }: Route): ComponentChild {
     if (!page) return <NewTable game={id} />;
     return page === "analysis" ? <Analysis id={id} /> : <GamePage game={id} slug={page} />;
   }
-  if (section === "join") return <Code />;
+  if (section === "join") return api.byLink ? <Code /> : <OwnRoom />;
   if (section === "claim") return <Claim />;
   if (section === "settings") return <Settings />;
   if (section === "credits") return <Credits />;

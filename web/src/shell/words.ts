@@ -64,6 +64,15 @@ export const words = {
     promise: "No ads, no accounts, no tracking.",
   },
 
+  ownRoom: {
+    title: "Play by link",
+    tagline: "Open a room of your own",
+    why: "This site runs in your browser alone, so friends on other devices cannot join its tables.",
+    before: "Parlor is also one free program. Run",
+    after: "on any computer, and everyone on that network can join from a link or a QR code.",
+    file: "Save this site as one file that plays from a disk",
+  },
+
   code: {
     title: "Got a code?",
     tagline: "Join a friend’s table",

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/board";
-import { animate, sound, useBeat, useRoving } from "../../shell/kit";
+import { animate, paced, sound, useBeat, useRoving } from "../../shell/kit";
+import { useBest } from "./best";
 import { Piece } from "./card";
 import { Gauge } from "./gauge";
 import { offset, shapeOf } from "./layout";
@@ -19,15 +20,20 @@ const transposed: Readonly<Record<string, string>> = {
   ArrowDown: "ArrowRight",
 };
 
+const bounceMs = 400;
+
 export function Board(props: BoardProps<View, Event>) {
   const { view, options, seats, legal, pending, marks, mode, clock, beat, play } = props;
   const opening = useOpening(props);
   const { cards, actual, close } = useMiss(view, mode !== "play");
+  const timed = Number(options.seconds) > 0 && mode === "play";
+  const best = useBest(view, options, timed && seats[0]?.mine === true);
   const shape = shapeOf(cards.length);
   const oblong = shape.columns !== shape.rows;
   const item = useRoving(cards.length, shape.columns);
   const [hovered, hover] = useState(0);
   const field = useRef<HTMLDivElement>(null);
+  const last = useRef({ place: 0, at: 0 });
   const pieces = useRef<HTMLDivElement>(null);
 
   useBeat(beat, (event, { own }) => {
@@ -45,7 +51,10 @@ export function Board(props: BoardProps<View, Event>) {
   const playable = (place: number): boolean => opening !== "stacked" && legal.includes(String(actual(place)));
   const tap = (place: number): void => {
     const move = String(actual(place));
-    if (!playable(place) || pending.includes(move)) return;
+    // The shell knows a double tap by its move, which a swap can change between the two halves.
+    const bounced = place === last.current.place && performance.now() - last.current.at < paced(bounceMs);
+    if (bounced || !playable(place) || pending.includes(move)) return;
+    last.current = { place, at: performance.now() };
     sound("flip");
     if (view.missed.length > 0) close();
     play(move);
@@ -54,16 +63,11 @@ export function Board(props: BoardProps<View, Event>) {
   return (
     <div
       class="memory"
-      data-mode={options.mode}
+      data-memory-mode={options.mode}
       data-opening={opening}
       data-end={props.result && mode === "play" ? view.phase : undefined}
     >
-      <Gauge
-        view={view}
-        options={options}
-        clock={clock}
-        timed={Number(options.seconds) > 0 && mode === "play"}
-      />
+      <Gauge view={view} options={options} clock={clock} timed={timed} best={best} />
       <div class="memory-field" ref={field}>
         <fieldset
           class="memory-grid"
@@ -116,6 +120,11 @@ export function Board(props: BoardProps<View, Event>) {
           })}
         </fieldset>
         {opening === "calling" && <p class="memory-call">{words.begin}</p>}
+        {props.result && best !== undefined && best === view.tookMs && (
+          <p class="memory-call memory-record" role="status">
+            {words.times.record}
+          </p>
+        )}
       </div>
     </div>
   );

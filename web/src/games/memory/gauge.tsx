@@ -1,4 +1,5 @@
 import stopwatch from "icon:fluent-emoji-flat/stopwatch";
+import trophy from "icon:fluent-emoji-flat/trophy";
 import { useEffect } from "preact/hooks";
 import type { Clock, Options } from "../../shell/board";
 import { announce, Icon, sound, useClock } from "../../shell/kit";
@@ -48,14 +49,23 @@ interface Props {
   clock: Clock | null;
   /** Whether the round is being played against the clock. */
   timed: boolean;
+  /** The player's best time, in milliseconds. */
+  best: number | undefined;
 }
 
 /** The strip beside the cards: the mode, and a bar that drains with the clock or else fills with matches. */
-export function Gauge({ view, options, clock, timed }: Props) {
+export function Gauge({ view, options, clock, timed, best }: Props) {
   const found = view.scores.reduce((sum, score) => sum + score, 0);
   return (
     <div class="memory-gauge">
       <span class="memory-mode">{words.modeOf(options)}</span>
+      {best !== undefined && (
+        <span class="memory-best">
+          <Icon of={trophy} />
+          <span class="visually-hidden">{words.times.best}</span>
+          {words.time(best)}
+        </span>
+      )}
       {timed ? (
         <Countdown view={view} limitMs={Number(options.seconds) * 1000} clock={clock} />
       ) : (

@@ -57,4 +57,5 @@ export default defineGame<View, Event>({
     swaps: { ...words.options.swaps, when: custom },
   },
   bots: words.bots,
+  pages: { times: { title: words.times.title, load: () => import("./times") } },
 });

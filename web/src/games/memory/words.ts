@@ -1,5 +1,5 @@
 import type { Mark, Options, Telling } from "../../shell/board";
-import type { Card, Event, View } from "./types";
+import type { BestTime, Card, Event, View } from "./types";
 
 const modes = { easy: "Easy", medium: "Medium", hard: "Hard", insane: "Insane", custom: "Custom" };
 const groups: Readonly<Record<number, string>> = { 2: "pair", 3: "three", 4: "four" };
@@ -68,6 +68,16 @@ export const words = {
       ? ["After a miss, one of those cards slides away to trade places with another. Follow it!"]
       : []),
   ],
+
+  times: {
+    title: "Best times",
+    help: "Clear a board alone, against the clock and without a hint.",
+    none: "Not yet",
+    best: "Your best:",
+    record: "Your best time!",
+    custom: ({ mode, match, faces, swaps }: BestTime): string =>
+      words.modeOf({ mode, match, faces }) + (swaps ? ", with swaps" : ""),
+  },
 
   presets: {
     tiny: { label: "First steps", help: "3 pairs, no clock" },

@@ -45,6 +45,7 @@ function useTables(): readonly Table[] | null {
 export function Home() {
   const tables = useTables();
   const calling = tables?.find((table) => table.legal.length > 0 && hasCompany(table));
+  const joining = api.byLink ? words.code : words.ownRoom;
   useTitle(null, calling !== undefined);
   return (
     <main class="home">
@@ -74,15 +75,13 @@ export function Home() {
         {Object.keys(games).map((id) => (
           <GameTile key={id} id={id} />
         ))}
-        {api.byLink && (
-          <li class="tile code-tile">
-            <a href={href("join")}>
-              <img src={key} alt="" />
-              <b>{words.code.title}</b>
-              <span class="help">{words.code.tagline}</span>
-            </a>
-          </li>
-        )}
+        <li class="tile code-tile">
+          <a href={href("join")}>
+            <img src={key} alt="" />
+            <b>{joining.title}</b>
+            <span class="help">{joining.tagline}</span>
+          </a>
+        </li>
       </ul>
       {tables && <Tables tables={tables} />}
       <footer class="home-foot">

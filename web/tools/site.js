@@ -1,0 +1,113 @@
+// Builds the static site, and parlor.html within it, into build/site.
+import { createHash } from "node:crypto";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { build } from "esbuild";
+import { bundle, common, page, root, stylesheet } from "./client.js";
+import { buildEngine, serverless } from "./engine.js";
+import { icons, sheets } from "./plugins.js";
+
+const site = join(root, "../build/site");
+const entry = "src/site/main.tsx";
+const icon = await readFile(join(root, "src/icon.svg"), "utf8");
+
+/** @param {string | Uint8Array} data */
+const sha256 = (data) => createHash("sha256").update(data);
+
+/**
+ * Writes an asset under a name that changes with its contents, and returns its address.
+ * @param {string} name
+ * @param {string} extension
+ * @param {Uint8Array} data
+ */
+async function writeAsset(name, extension, data) {
+  const address = `assets/${name}-${sha256(data).digest("hex").slice(0, 8)}.${extension}`;
+  await writeFile(join(site, address), data);
+  return address;
+}
+
+/** Writes what a phone needs to install the site, and returns the tags that name it. */
+async function writeManifest() {
+  await initWasm(readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
+  const square = icon.replace(/ rx="\d+"/, ""); // each system rounds the corners in its own way
+  const pictures = await Promise.all(
+    [192, 512].map(async (value) => {
+      const png = new Resvg(square, { fitTo: { mode: "width", value } }).render().asPng();
+      const src = await writeAsset("icon", "png", png);
+      return { src, sizes: `${value}x${value}`, type: "image/png", purpose: "any maskable" };
+    }),
+  );
+  const manifest = {
+    name: "Parlor",
+    description: "Five games to play against the computer or on one screen.",
+    start_url: "./",
+    display: "standalone",
+    background_color: "#fbf1df",
+    theme_color: "#fbf1df",
+    icons: pictures,
+  };
+  await writeFile(join(site, "manifest.json"), JSON.stringify(manifest));
+  return [
+    `<link rel="manifest" href="manifest.json">`,
+    `<link rel="apple-touch-icon" href="${pictures[0]?.src}">`,
+  ];
+}
+
+/**
+ * Returns the one file that a source bundles into.
+ * @param {string} source
+ * @param {import("esbuild").BuildOptions} options
+ */
+async function whole(source, options = {}) {
+  const { outputFiles } = await build({
+    ...common,
+    entryPoints: [source],
+    outdir: site,
+    loader: { ".svg": "dataurl", ".woff2": "dataurl" },
+    ...options,
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * Writes the page and its service worker, which lists every file that has been written so far.
+ * @param {string[]} head
+ */
+async function writePage(head) {
+  /** @type {Record<string, string>} */
+  const files = {};
+  const assets = (await readdir(join(site, "assets"))).sort().map((name) => `assets/${name}`);
+  for (const path of ["manifest.json", ...assets]) {
+    files[path] = sha256(await readFile(join(site, path))).digest("base64");
+  }
+  const build = sha256(JSON.stringify([files, await page(head)]))
+    .digest("hex")
+    .slice(0, 16);
+  await writeFile(
+    join(site, "index.html"),
+    await page([`<meta name="parlor-build" content="${build}">`, ...head]),
+  );
+  const define = { site: JSON.stringify({ build, files }) };
+  await writeFile(join(site, "sw.js"), await whole("src/site/service-worker.ts", { define }));
+}
+
+/** @param {Awaited<ReturnType<typeof buildEngine>>} engine */
+async function writeSingleFile(engine) {
+  const code = await whole(entry, { format: "esm", plugins: [icons, sheets, serverless(engine, "dataurl")] });
+  const head = [
+    `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,
+    `<style>${await whole(stylesheet)}</style>`,
+    `<script type="module">${code.replaceAll("<!--", "\\x3c!--")}</script>`,
+  ];
+  await writeFile(join(site, "parlor.html"), await page(head));
+}
+
+const engine = await buildEngine();
+await rm(site, { recursive: true, force: true });
+const head = await bundle(site, entry, [serverless(engine, "file")]);
+await writePage([...head, ...(await writeManifest())]);
+await writeSingleFile(engine);
+console.error(`Wrote build/site. The engine is ${engine.packed.length.toLocaleString("en")} bytes.`);
