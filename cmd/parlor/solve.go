@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -41,6 +42,9 @@ func solveLines(cmd *cobra.Command, args []string, solve func(line string) (stri
 	input := cmd.InOrStdin()
 	if len(args) > 0 && args[0] != "-" {
 		file, err := os.Open(args[0])
+		if errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("there is no file %q: positions come from a file, or from standard input", args[0])
+		}
 		if err != nil {
 			return err
 		}
@@ -74,6 +78,9 @@ func solveLines(cmd *cobra.Command, args []string, solve func(line string) (stri
 			bad++
 			cmd.PrintErrf("line %d: %v\n", line.number, err)
 		}
+	}
+	if lines == 0 {
+		cmd.PrintErrln("The input holds no positions.")
 	}
 	if bad > 0 {
 		return fmt.Errorf("%d of %d lines failed", bad, lines)

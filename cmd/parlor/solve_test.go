@@ -36,7 +36,7 @@ func TestSolveFourInARow(t *testing.T) {
 		status                             int
 	}{
 		{name: "plain", input: plain, stdout: scored},
-		{name: "nothing"},
+		{name: "nothing", input: "# empty\n", stderr: "no positions"},
 		{name: "typed forms", input: "D d e,e c\n1, 2, 1, 2, 1, 2", stdout: scored},
 		{name: "untidy", input: "\ufeff# a \"title\r\n\r\n  44553\t# lost\r\n\ufeff121212 \r\n", stdout: scored},
 		{name: "CR", input: "44553\r121212\r", stdout: scored},

@@ -25,7 +25,7 @@ const (
 var centrality = [8]int32{0, 2, 4, 6, 5, 3, 1}
 
 // slowDepth is the number of discs from which a network in plain Go costs more than it saves.
-var slowDepth = 26
+const slowDepth = 22
 
 // rank sets the ranks of n's children in f.
 func (w *worker) rank(n *node, f *frame, own Cells, discs, target int) {

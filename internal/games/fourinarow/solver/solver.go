@@ -4,6 +4,16 @@
 // number of discs that the winner has played when the game ends. A score is
 // positive when the side to move wins, so a higher one is a quicker win or a
 // longer defence.
+//
+// A score comes from the opening book, or else from a few tests of whether it
+// reaches a target. Each idea that makes a test fast has its own file:
+//
+//	search.go    negamax over the moves that do not lose at once
+//	followup.go  wins and draws by zugzwang, proved without search
+//	defence.go   how long the loser can hold out, likewise
+//	table.go     bounds that are already known
+//	order.go     which move to try first
+//	team.go      several threads on one test
 package solver
 
 import (
