@@ -21,7 +21,7 @@ test("both sides are played, undone and redone, and the address keeps the positi
   await button(page, "Redo").click();
   await expect(page).toHaveURL(/moves=a1\+b1$/);
   await page.reload();
-  while ((await settled(page)) === "move") await button(page, "Play the best move").click();
+  while ((await settled(page)) === "move") await button(page, "Best").click();
   await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
 });
 

@@ -14,7 +14,7 @@ import (
 
 // analysisBudget bounds the nodes of one analysis: a few seconds at worst. What
 // was searched stays in the shared table, so asking again gets further.
-const analysisBudget = 40_000_000
+const analysisBudget = 6_000_000
 
 func analyse(q game.Query) (game.Analysis[View], error) { return analyseWithin(q, analysisBudget) }
 

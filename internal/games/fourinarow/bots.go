@@ -101,7 +101,7 @@ func (b planner) choose(s sight) game.Decision {
 
 // solveBudget bounds the nodes of one move, hint or judgement. It is a backstop,
 // many times what any position beyond the opening book needs.
-const solveBudget = 400_000_000
+const solveBudget = 40_000_000
 
 func perfect(s sight) game.Decision {
 	p := s.View.position()

@@ -26,6 +26,7 @@ export function Board(props: BoardProps<View, Event>) {
 
   const discs = discsOf(view, pending);
   const last = discs.at(-1);
+  const next = (view.first + discs.length) % 2;
   const won = view.won ?? [];
   const blocked = beat?.event.type === "block" ? (beat.event.cells ?? []) : [];
   const lost = last !== undefined && !seats[last.seat]?.mine && seats.some((seat) => seat.mine);
@@ -91,7 +92,7 @@ export function Board(props: BoardProps<View, Event>) {
         ) : (
           turn !== null && (
             <span class="fir-ghost">
-              <Creature seat={(view.first + discs.length) % 2} />
+              <Creature seat={seats[next]?.mine ? next : 1 - next} />
             </span>
           )
         )}

@@ -4,7 +4,7 @@ import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
 import "./board.css";
 import { Margins, Pens, Ruling, Strike } from "./drawing";
 import { classic, Token, type TokenName, tokenMask, tokensOf } from "./tokens";
-import { cellName, type Event, type View } from "./view";
+import { cellName, type Event, place, type View } from "./view";
 import { words } from "./words";
 
 /** On cells narrower than this many pixels a finger aims with one tap, and marks with a second. */
@@ -143,7 +143,7 @@ export function Board(props: BoardProps<View, Event>) {
         </p>
       ))}
       {aimed && (
-        <p class="ttt-note" role="status">
+        <p class="ttt-note" role="status" data-below={place(aimed)[1] < 3 || undefined}>
           {words.tapAgain(aimed)}
         </p>
       )}

@@ -42,10 +42,11 @@ export function Margins({ width, height }: { width: number; height: number }) {
 
 /** A stroke through each winning line, running a little past both ends. */
 export function Strike({ view, pen }: { view: View; pen: "glow" | "ink" }) {
+  const past = pen === "ink" ? 0.36 : 0.22;
   const paths = (view.won ?? []).map((line) => {
     const [x1, y1] = place(line[0] ?? "");
     const [x2, y2] = place(line.at(-1) ?? "");
-    const [dx, dy] = [0.36 * Math.sign(x2 - x1), 0.36 * Math.sign(y2 - y1)];
+    const [dx, dy] = [past * Math.sign(x2 - x1), past * Math.sign(y2 - y1)];
     const bend = `${(x1 + x2) / 2 + dy / 5} ${(y1 + y2) / 2 - dx / 5}`;
     return `M${x1 - dx} ${y1 - dy}Q${bend} ${x2 + dx} ${y2 + dy}`;
   });

@@ -85,10 +85,10 @@ export function Dock({ status, undo, redo, best, edit }: DockProps) {
           </div>
         )}
       </div>
-      <div class="actions">
+      <div class="actions analysis-actions">
         <Button glyph="undo" label={words.undo} brief run={undo} />
         <Button glyph="redo" label={words.redo} brief run={redo} />
-        <Button glyph="play" label={words.playBest} brief run={best} />
+        <Button glyph="play" label={words.playBest} run={best} />
         <Button glyph="pencil" label={words.position} run={edit} />
       </div>
     </div>

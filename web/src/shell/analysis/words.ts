@@ -12,7 +12,7 @@ export const words = {
 
   undo: "Undo",
   redo: "Redo",
-  playBest: "Play the best move",
+  playBest: "Best",
   clear: "Start afresh",
   moves: "Moves, best first",
   bestMark: "best",
