@@ -91,9 +91,11 @@ func homeAddresses() []netip.Addr {
 			}
 		}
 	}
-	slices.SortStableFunc(found, func(a, b netip.Addr) int { return unlikeHome(a) - unlikeHome(b) })
+	slices.SortStableFunc(found, likelierHome)
 	return found
 }
+
+func likelierHome(a, b netip.Addr) int { return unlikeHome(a) - unlikeHome(b) }
 
 // unlikeHome ranks an address. Home routers hand out 192.168 or else 10, while
 // 172.16/12 is mostly containers.

@@ -52,6 +52,7 @@ func TestARoundFromInvitationToReview(t *testing.T) {
 		r.Do("GET "+at+"/rounds/1/frames?eyes=0", nil).Expect(200, `"viewer":0`).Without(`"viewer":1`)
 		r.Do("GET "+at+"/rounds/1/frames", nil).Expect(200, `"viewer":0`, `"viewer":1`)
 		r.Do("GET "+at+"/rounds/1/review", nil).Expect(200, `"complete":true`, `"verdict":"blunder"`)
+		bo.Do("POST "+at+"/rounds/1/attempts", `{"ply":1,"move":"b2"}`).Expect(200, `"verdict":"best"`)
 		bo.Do("POST "+at+"/rounds/1/practice", `{"ply":1}`).Expect(201, `"practice":true`)
 		r.Do("POST games/tictactoe/analysis", `{"moves":["a1","a2"]}`).Expect(200, `"outcome":"win"`)
 
