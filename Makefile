@@ -5,7 +5,7 @@ LINT ?= go tool -modfile=tools/lint/go.mod golangci-lint
 # With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
 export PARLOR_TEST_ALL := 1
 
-.PHONY: test need lint test-go test-web fresh web types site
+.PHONY: test need lint test-go test-web fresh web types site dist
 .NOTPARALLEL:
 
 test: need fresh lint test-go test-web
@@ -29,12 +29,17 @@ site: web/node_modules
 types: web/node_modules
 	go run ./cmd/openapi | node web/tools/types.js
 
+# Writes build/dist: an archive for each platform, the .deb packages and their checksums.
+dist:
+	@packaging/dist
+
 # Fails if building changes a generated file: the one that was there was stale.
 fresh: web/node_modules
 	@tools/unchanged web/dist web/src/link/api.gen.ts -- $(MAKE) --no-print-directory types web
 
 lint: web/node_modules
 	$(LINT) run
+	go tool -modfile=tools/actionlint/go.mod actionlint
 	cd web && npm run --silent check
 
 test-go:
