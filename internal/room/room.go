@@ -63,13 +63,13 @@ type Room struct {
 // Open starts a room, and resumes the bot turns and clocks that are pending in its store.
 func Open(config Config) *Room {
 	r := &Room{Config: config, node: rand.Text(), started: now(), tables: map[string]*live{}}
+	r.ctx, r.stop = context.WithCancel(context.Background())
 	if r.Thinker == nil {
-		r.Thinker = think.NewPool(r.Games, runtime.NumCPU())
+		r.Thinker = think.NewPool(r.ctx, r.Games, runtime.GOMAXPROCS(0))
 	}
 	if r.Report == nil {
 		r.Report = func(string, error) {}
 	}
-	r.ctx, r.stop = context.WithCancel(context.Background())
 	r.background(r.sweep)
 	if r.Cluster != nil {
 		r.background(func() { r.Cluster.Listen(r.ctx, r.hear) })

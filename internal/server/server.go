@@ -69,6 +69,8 @@ type Server struct {
 	sockets sockets
 	crew    crew
 	routes  http.Handler
+
+	stopThinking func()
 }
 
 // New opens a room and returns its server, which the caller must close.
@@ -85,7 +87,9 @@ func New(config Config) (*Server, error) {
 	if s.lock, err = newLock(config.Password); err != nil {
 		return nil, err
 	}
-	pool := think.NewPool(config.Games, runtime.NumCPU())
+	thinking, stop := context.WithCancel(context.Background())
+	pool := think.NewPool(thinking, config.Games, runtime.GOMAXPROCS(0))
+	s.stopThinking = stop
 	s.metrics = newMetrics(s, pool)
 	s.room = room.Open(room.Config{
 		Games: config.Games, Store: timedStore{config.Store, s.metrics}, Cluster: config.Cluster,
@@ -160,6 +164,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) Close() {
 	s.sockets.closeAll()
 	s.room.Close()
+	s.stopThinking()
 	s.crew.dismiss()
 }
 

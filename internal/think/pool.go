@@ -3,6 +3,7 @@ package think
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
@@ -12,50 +13,101 @@ import (
 // bounded by the number of tables, and judgements by the number of reviews.
 const MaxQueued = 64
 
-// Pool is a [Thinker] that bounds how much thinking happens at once. Bot moves,
-// people's questions and reviews each have their own lane, so that none waits
-// for another's queue.
+// linger is how long a thread waits for another question before it ends.
+const linger = 5 * time.Second
+
+// Pool is a [Thinker] that bounds how much thinking happens at once, and keeps it
+// out of the way of people's moves. Bot moves, people's questions and reviews each
+// have a lane of threads, so that none waits for another's queue. Where they
+// compete for a core, reviews give way to the others, and all to the rest of the
+// program.
 type Pool struct {
 	games                game.List
-	bots, asked, reviews lane
+	closed               <-chan struct{}
+	bots, asked, reviews *lane
 }
 
 type lane struct {
-	slots   chan struct{}
+	nice    int           // of its threads
+	threads chan struct{} // holds a token for each
+	jobs    chan func()
 	waiting atomic.Int64
 }
 
-// NewPool returns a pool for a machine with the given number of cores.
-func NewPool(games game.List, cores int) *Pool {
-	p := &Pool{games: games}
-	p.bots.slots = make(chan struct{}, max(cores, 1))
-	p.asked.slots = make(chan struct{}, max(cores/2, 1))
-	p.reviews.slots = make(chan struct{}, max(cores-1, 1))
-	return p
+// NewPool returns a pool for a machine with the given number of cores. It starts
+// threads as it needs them, and keeps no idle one once ctx has ended.
+func NewPool(ctx context.Context, games game.List, cores int) *Pool {
+	newLane := func(threads, nice int) *lane {
+		return &lane{nice: nice, threads: make(chan struct{}, max(threads, 1)), jobs: make(chan func())}
+	}
+	return &Pool{
+		games: games, closed: ctx.Done(),
+		bots: newLane(cores, urgentNice), asked: newLane(cores/2, urgentNice), reviews: newLane(cores-1, patientNice),
+	}
 }
 
-// Think implements [Thinker]. Thinking that has begun runs to its node budget,
-// whatever happens to ctx.
+// Think implements [Thinker]. It returns when ctx ends, but thinking that has
+// begun runs on to its node budget, and holds its thread until then.
 func (p *Pool) Think(ctx context.Context, q Question) (Answer, error) {
-	l := &p.asked
+	l := p.asked
 	switch q.Kind {
 	case Decide:
-		l = &p.bots
+		l = p.bots
 	case Judge:
-		l = &p.reviews
+		l = p.reviews
 	}
-	if l.waiting.Add(1) > MaxQueued && l == &p.asked {
-		l.waiting.Add(-1)
-		return Answer{}, refusal.TooMany.New("the computer has too much to think about; try again in a moment")
+	var answer Answer
+	var failure error
+	done := make(chan struct{})
+	err := p.start(ctx, l, func() {
+		defer close(done)
+		answer, failure = q.Answer(p.games)
+	})
+	if err != nil {
+		return Answer{}, err
 	}
 	select {
-	case l.slots <- struct{}{}:
-		l.waiting.Add(-1)
-		defer func() { <-l.slots }()
-		return q.Answer(p.games)
+	case <-done:
+		return answer, failure
 	case <-ctx.Done():
-		l.waiting.Add(-1)
 		return Answer{}, ctx.Err()
+	}
+}
+
+// start hands job to an idle thread, or else to a new one, or else waits its turn.
+func (p *Pool) start(ctx context.Context, l *lane, job func()) error {
+	select {
+	case l.jobs <- job:
+		return nil
+	default:
+	}
+	defer l.waiting.Add(-1)
+	if l.waiting.Add(1) > MaxQueued && l == p.asked {
+		return refusal.TooMany.New("the computer has too much to think about; try again in a moment")
+	}
+	select {
+	case l.jobs <- job:
+	case l.threads <- struct{}{}:
+		go p.work(l, job)
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	return nil
+}
+
+// work is the life of one thread.
+func (p *Pool) work(l *lane, job func()) {
+	defer func() { <-l.threads }()
+	defer stepAside(l.nice)()
+	for {
+		job()
+		select {
+		case job = <-l.jobs:
+		case <-time.After(linger):
+			return
+		case <-p.closed:
+			return
+		}
 	}
 }
 

@@ -22,7 +22,7 @@ func TestAFullQueueRefusesQuestionsButNotBots(t *testing.T) {
 			return game.Analysis[tictactoe.View]{}, errors.New("gave up")
 		}
 		g := game.Define(spec)
-		pool := think.NewPool(game.List{g}, 2)
+		pool := think.NewPool(ctx, game.List{g}, 2)
 		analyse := think.Question{Kind: think.Analyse, Game: g.ID}
 		for range think.MaxQueued + 1 {
 			go func() { _, _ = pool.Think(ctx, analyse) }()

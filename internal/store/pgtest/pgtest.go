@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -122,15 +123,17 @@ func (s *Server) start() error {
 	defer log.Close()
 	cmd := s.command("postgres", "-k", s.dir, "-p", "5432", "--listen_addresses=", "--fsync=off", "--shared_buffers=32MB", "--max_connections=200")
 	cmd.Stderr = log
-	if err := cmd.Start(); err != nil {
+	started, exited := make(chan error), make(chan struct{})
+	go func() {
+		defer close(exited)
+		runtime.LockOSThread() // on Linux the server ends with the thread that started it
+		started <- cmd.Start()
+		_ = cmd.Wait() // the log says why
+	}()
+	if err := <-started; err != nil {
 		return err
 	}
-	exited := make(chan struct{})
 	s.process, s.exited = cmd.Process, exited
-	go func() {
-		_ = cmd.Wait() // the log says why
-		close(exited)
-	}()
 	for timeout := time.After(time.Minute); ; {
 		if err = execute(context.Background(), s.address("postgres"), "SELECT"); err == nil {
 			return nil
