@@ -1,17 +1,24 @@
 import { defineGame } from "../../shell/board";
+import { Board } from "./board";
+import { HowToPlay } from "./help";
+import { duration } from "./motion";
+import { advance } from "./moves";
+import { options, presets } from "./setup";
+import { describe, describeMove, prompt, verdict } from "./telling";
+import type { Event, View } from "./types";
+import { words } from "./words";
 
-export default defineGame<unknown, { type: string }>({
-  Board: ({ legal, play }) => (
-    <div>
-      {legal.map((move) => (
-        <button key={move} type="button" class="button" onClick={() => play(move)}>
-          {move}
-        </button>
-      ))}
-    </div>
-  ),
-  HowToPlay: () => null,
-  describe: (event) => event.type,
-  describeMove: (move) => move,
-  duration: () => 300,
+export default defineGame<View, Event>({
+  Board,
+  HowToPlay,
+  describe,
+  describeMove,
+  prompt,
+  verdict,
+  duration,
+  advance,
+  secret: ({ reveal }) => reveal !== "all",
+  options,
+  presets,
+  bots: words.bots,
 });

@@ -1,0 +1,167 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardProps, Mark, MoveValue } from "../../shell/board";
+import { announce, sound, useBeat } from "../../shell/kit";
+import { Grid } from "./grid";
+import { Hand } from "./hand";
+import { layDown, nudge, perform } from "./motion";
+import { heldAs, placeMove, readMove, withPlaced } from "./moves";
+import { Offer, Takings } from "./spoils";
+import { Strip } from "./strip";
+import type { Card, Event, Held, View } from "./types";
+import { words } from "./words";
+import "./board.css";
+import "./marks.css";
+
+type Props = BoardProps<View, Event>;
+
+export function Board(props: Props) {
+  const { seats, legal, beat, marks, values, covered, mode, options } = props;
+  const scene = useRef<HTMLDivElement>(null);
+  const find = (selector: string) => scene.current?.querySelector<HTMLElement>(selector);
+  const { view, laid } = withPending(props);
+  const mover = view.turn;
+
+  // A card can be chosen while the other seat thinks, so that no tap is lost.
+  const only = seats.filter((seat) => seat.mine).length === 1 ? seats.findIndex((seat) => seat.mine) : -1;
+  const open = view.phase === "playing" && legal.length > 0 && !laid;
+  const player = open ? mover : mode === "play" && view.phase === "playing" ? only : -1;
+  const hand = view.hands[player]?.cards ?? [];
+  const forced = hand.find((held) => held.forced);
+  const allowed = (held: Held) => hand.includes(held) && (!forced || held === forced);
+
+  const [choice, choose] = useState("");
+  const keyOf = (held: Held) => [view.replays, player, held.slot, held.card?.code].join();
+  const suggestion = marks.find((mark) => mark.kind === "best" && mark.at.includes("@"))?.at;
+  const offer = readMove(suggestion ?? Object.keys(values).find((move) => values[move]?.best) ?? "").code;
+  const chosen = forced ?? hand.find((held) => keyOf(held) === choice) ?? (hand.length === 1 ? hand[0] : heldAs(hand, offer));
+  useEffect(() => choose(""), [suggestion]);
+
+  const dropped = useRef(false);
+  useLayoutEffect(() => {
+    if (laid && scene.current && !dropped.current) layDown(scene.current, mover, laid.slot, laid.cell);
+    dropped.current = false;
+  }, [laid?.cell]);
+  useBeat(beat, (_, beat) => scene.current && perform(scene.current, beat));
+
+  // After a move by keyboard, the next begins where it can go on: in the hand.
+  const backToHand = useRef(false);
+  const focusHand = () => (find('.triad-held[aria-pressed="true"]') ?? find('.triad-held[aria-disabled="false"]'))?.focus();
+  useLayoutEffect(() => {
+    if (!open || !backToHand.current || covered) return;
+    backToHand.current = false;
+    if (document.activeElement?.closest(".triad-grid")) focusHand();
+  }, [open, mover, hand.length, covered]);
+
+  const place = (held: Held | undefined, cell: number, byKeyboard: boolean): void => {
+    if (view.cells[cell]?.card || player < 0) return;
+    if (held?.card) {
+      backToHand.current = byKeyboard;
+      props.play(placeMove(held.card, cell));
+    } else if (scene.current) {
+      nudge(scene.current);
+      announce(words.cardFirst);
+      if (byKeyboard) focusHand();
+    }
+  };
+  const actions = {
+    allowed,
+    choose(held: Held, byKeyboard: boolean): void {
+      choose(keyOf(held));
+      sound("tap");
+      if (byKeyboard) find('.triad-cell[aria-disabled="false"]')?.focus();
+    },
+    drop(held: Held, cell: number): void {
+      dropped.current = open && !view.cells[cell]?.card;
+      if (dropped.current) sound("place");
+      place(held, cell, false);
+    },
+  };
+
+  const marked = marks.map((mark) => ({ kind: mark.kind, ...readMove(mark.at) }));
+  const strongest = (found: readonly { kind: Mark["kind"] }[]) =>
+    (["best", "played", "key"] as const).find((kind) => found.some((mark) => mark.kind === kind));
+  const near = Math.max(only, 0);
+  const event = beat?.event;
+  const offering = view.phase === "picking" && mode === "play" && event?.type !== "full";
+  const callout = event?.type === "flip" ? event.rule : event?.type;
+
+  const drawHand = (seat: number) => (
+    <Hand
+      seat={seat}
+      name={seats[seat]?.name ?? ""}
+      near={seat === near}
+      active={props.turn === seat}
+      slots={view.dealt}
+      cards={(view.hands[seat]?.cards ?? []).map((held) => (covered && !held.public ? { ...held, card: undefined } : held))}
+      chosen={seat === player ? chosen : undefined}
+      partlyOpen={options.reveal === "three"}
+      markOf={(held) => strongest(marked.filter((m) => m.code === held.card?.code && (m.cell < 0 || seat === mover)))}
+      valueOf={(held) => (seat === mover ? bestValue(values, held.card) : undefined)}
+      actions={seat === player || (seats[seat]?.mine && mode !== "review") ? actions : undefined}
+    />
+  );
+
+  return (
+    <div ref={scene} class="triad" style={{ "--dealt": view.dealt }}>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the buttons inside */}
+      <div class="triad-table" inert={offering} onKeyDown={(key) => key.key === "Escape" && focusHand()}>
+        {drawHand(near)}
+        <Grid
+          cells={view.cells}
+          seats={seats}
+          beat={beat}
+          ghost={chosen?.card && !covered ? { card: chosen.card, owner: player } : undefined}
+          open={open}
+          markOf={(cell) => strongest(marked.filter((mark) => mark.cell === cell))}
+          valueOf={(cell) => chosen?.card && values[placeMove(chosen.card, cell)]}
+          place={(cell, byKeyboard) => place(chosen, cell, byKeyboard)}
+        />
+        {drawHand(1 - near)}
+        <Strip view={view} seats={seats} near={near} />
+      </div>
+      {callout && callout in words.callouts && (
+        <p key={beat?.id} class="triad-callout" data-word={words.callouts[callout as keyof typeof words.callouts]} aria-hidden="true" />
+      )}
+      {offering && view.trade && (
+        <Offer
+          title={seats[mover]?.mine ? words.spoils.choose(view.trade.picks) : words.spoils.choosing(seats[mover]?.name ?? "")}
+          cards={without(view.trade.staked[1 - mover], view.trade.taken[mover])}
+          loser={1 - mover}
+          legal={legal}
+          play={props.play}
+        />
+      )}
+      {event?.type === "take" && !offering && (
+        <Takings
+          key={beat?.id}
+          title={words.spoils.took(event.seat === only ? words.you : (seats[event.seat]?.name ?? ""), view.trade?.taken[event.seat] ?? [])}
+          cards={view.trade?.taken[event.seat] ?? []}
+          winner={event.seat}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Lays a card that was tapped on its cell at once. The server says what it flips. */
+function withPending({ view, pending }: Props): { view: View; laid?: { slot: number; cell: number } } {
+  const { code, cell } = readMove(pending[0] ?? "");
+  const held = heldAs(view.hands[view.turn]?.cards ?? [], code);
+  if (!held || cell < 0 || view.cells[cell]?.card) return { view };
+  return { view: withPlaced(view, view.turn, held, cell), laid: { slot: held.slot, cell } };
+}
+
+/** Returns the value of a card's best cell. */
+function bestValue(values: Props["values"], card: Card | undefined): MoveValue | undefined {
+  const worth = ({ best, outcome, words }: MoveValue): number =>
+    Number(best) * 100 + { win: 1, draw: 0, unknown: 0, loss: -1 }[outcome] * Number(words.match(/\d+/)?.[0] ?? 1);
+  return Object.entries(values)
+    .filter(([move]) => readMove(move).code === card?.code)
+    .map(([, value]) => value)
+    .sort((a, b) => worth(b) - worth(a))[0];
+}
+
+/** Returns cards with one copy of each of the others removed. */
+function without(cards: readonly Card[] = [], others: readonly Card[] = []): readonly Card[] {
+  return others.reduce((left, { code }) => left.toSpliced(left.findIndex((card) => card.code === code), 1), cards);
+}

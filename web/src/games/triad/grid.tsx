@@ -1,0 +1,71 @@
+import type { Beat, Mark, MoveValue, Seat } from "../../shell/board";
+import { useRoving } from "../../shell/kit";
+import { Element, Face } from "./card";
+import { Value } from "./hand";
+import type { Card, Cell, Event, View } from "./types";
+import { words } from "./words";
+
+interface GridProps {
+  cells: readonly Cell[];
+  seats: readonly Seat[];
+  beat: Beat<View, Event> | null;
+  /** The chosen card, which shows faintly where it would land, and whose it is. */
+  ghost?: { card: Card; owner: number };
+  /** Whether this screen may place a card now. */
+  open: boolean;
+  markOf(cell: number): Mark["kind"] | undefined;
+  valueOf(cell: number): MoveValue | undefined;
+  place(cell: number, byKeyboard: boolean): void;
+}
+
+/** The nine cells. */
+export function Grid({ cells, seats, beat, ghost, open, markOf, valueOf, place }: GridProps) {
+  const item = useRoving(cells.length, 3);
+  const flips = beat?.event.type === "flip" ? beat.event : undefined;
+
+  return (
+    <fieldset class="triad-grid" aria-label={words.board} data-aiming={open && !!ghost}>
+      {cells.map(({ card, owner, bonus, element }, cell) => {
+        const mark = markOf(cell);
+        const value = card ? undefined : valueOf(cell);
+        const from = flips?.from?.[flips.cells?.indexOf(cell) ?? -1];
+        const label = [
+          words.cells[cell],
+          element && words.elementCell(element),
+          card ? words.card(card, bonus) : words.free,
+          card && words.ownedBy(seats[owner]?.name ?? ""),
+          mark && words.marks[mark],
+          value?.words,
+        ];
+        return (
+          <button
+            key={cell}
+            type="button"
+            class="triad-cell"
+            {...item(cell)}
+            aria-label={label.filter(Boolean).join("; ")}
+            aria-disabled={!open || !!card}
+            title={card?.name}
+            data-cell={cell}
+            data-mark={mark}
+            onClick={(event) => place(cell, event.detail === 0)}
+          >
+            {element && <Element name={element} />}
+            {card && (
+              <span class="triad-laid" data-flip={from === undefined ? undefined : Math.abs(from - cell) === 1 ? "across" : "down"}>
+                <Face card={card} owner={owner} bonus={bonus} />
+                {from !== undefined && <Face card={card} owner={1 - owner} bonus={bonus} />}
+              </span>
+            )}
+            {!card && open && ghost && (
+              <span class="triad-ghost">
+                <Face card={ghost.card} owner={ghost.owner} />
+              </span>
+            )}
+            {value && <Value value={value} />}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

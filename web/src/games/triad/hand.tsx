@@ -1,0 +1,94 @@
+import type { Mark, MoveValue } from "../../shell/board";
+import { useRoving } from "../../shell/kit";
+import { Face } from "./card";
+import { useDrag } from "./drag";
+import type { Held } from "./types";
+import { words } from "./words";
+
+interface HandProps {
+  seat: number;
+  name: string;
+  near: boolean;
+  /** Whether it is this seat's turn. */
+  active: boolean;
+  slots: number;
+  cards: readonly Held[];
+  chosen?: Held;
+  /** Whether to say which cards the other seat can see. */
+  partlyOpen: boolean;
+  markOf(held: Held): Mark["kind"] | undefined;
+  valueOf(held: Held): MoveValue | undefined;
+  /** Absent from a hand that this screen does not play. */
+  actions?: {
+    allowed(held: Held): boolean;
+    choose(held: Held, byKeyboard: boolean): void;
+    drop(held: Held, cell: number): void;
+  };
+}
+
+/** A seat's cards. Each keeps its place when another leaves, so nothing moves under a finger. */
+export function Hand(props: HandProps) {
+  const { seat, cards, chosen, actions } = props;
+  const item = useRoving(cards.length);
+  const drag = useDrag();
+
+  const draw = (held: Held) => {
+    const mark = props.markOf(held);
+    const value = props.valueOf(held);
+    const exposed = props.partlyOpen && held.public && !!actions;
+    const label = [
+      held.card ? words.card(held.card, held.bonus) : words.faceDown,
+      held.forced && words.mustPlay,
+      exposed && words.shown,
+      mark && words.marks[mark],
+      value?.words,
+    ];
+    const shared = { class: "triad-held", "aria-label": label.filter(Boolean).join("; "), "data-mark": mark, title: held.card?.name };
+    const face = (
+      <>
+        <Face card={held.card} owner={seat} bonus={held.bonus} />
+        {exposed && <span class="triad-eye" />}
+        {value && <Value value={value} />}
+      </>
+    );
+    if (!actions) {
+      return <span role="img" {...shared} data-forced={held.forced}>{face}</span>;
+    }
+    const allowed = actions.allowed(held);
+    return (
+      <button
+        type="button"
+        {...shared}
+        {...item(cards.indexOf(held))}
+        {...(allowed && drag.handlers(() => actions.choose(held, false), (cell) => actions.drop(held, cell)))}
+        aria-pressed={held === chosen}
+        aria-disabled={!allowed}
+        onClick={(event) => allowed && actions.choose(held, event.detail === 0)}
+      >
+        {face}
+      </button>
+    );
+  };
+
+  return (
+    <fieldset class={props.near ? "triad-hand near" : "triad-hand far"} aria-label={words.hand(props.name)} data-seat={seat} data-active={props.active}>
+      {Array.from({ length: props.slots }, (_, slot) => {
+        const held = cards.find((h) => h.slot === slot);
+        return (
+          <div key={slot} class="triad-slot" data-slot={slot}>
+            {held && draw(held)}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** What a move is worth, on the analysis board. */
+export function Value({ value }: { value: MoveValue }) {
+  return (
+    <span class="triad-value" data-outcome={value.outcome} data-best={value.best}>
+      {value.words}
+    </span>
+  );
+}
