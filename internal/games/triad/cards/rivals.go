@@ -19,7 +19,7 @@ type Rival struct {
 // Ladder lists the rivals from the bottom up. Between them they hold every
 // card, and most teach one new rule. A deck spans several levels, so that its
 // best cards can be won with a deck that is not yet as good. A stored round
-// is checked against its rival's house rules and bot, so those never change.
+// is checked against its rival's id and bot, so those never change.
 var Ladder = []Rival{
 	{"pip", "Pip", "mouse", "easy", []string{}, "all", "one", 5, OfLevels(1, 1)},
 	{"bramble", "Bramble", "hedgehog", "easy", []string{"same"}, "all", "diff", 5, OfLevels(1, 2)},

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSolveTriad(t *testing.T) {
+	const position = `{"turn":0,"hands":[["9119","9119"],["2222","1181"]],"board":[` +
+		`{"card":"5555","owner":0},{"card":"5555","owner":1},{"card":"5555","owner":0},{"card":"5555","owner":1},` +
+		`null,{"card":"5555","owner":0},{"card":"5555","owner":1},null,null]}`
+	root := newRootCommand()
+	var stdout, stderr strings.Builder
+	root.SetArgs([]string{"solve", "triad", "--all", "--threads", "2"})
+	root.SetIn(strings.NewReader("\ufeff# endings\r\n" + strings.Replace(position, "1181", "11B1", 1) + "\r\n\r\n " + position + " \r\n"))
+	root.SetOut(&stdout)
+	root.SetErr(&stderr)
+
+	if status := run(t.Context(), root); status != exitFailed {
+		t.Errorf("exit status %d, want %d", status, exitFailed)
+	}
+	if want := `{"score":4,"best":[{"card":"9119","cell":4},{"card":"9119","cell":8}]}` + "\n"; stdout.String() != want {
+		t.Errorf("printed %s, want %s", &stdout, want)
+	}
+	if want := `line 2: hand 1: card "11B1" has the rank 'B'`; !strings.Contains(stderr.String(), want) {
+		t.Errorf("reported %s, want %s", &stderr, want)
+	}
+}
