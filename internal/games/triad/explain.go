@@ -54,7 +54,7 @@ func (g *guess) fault(search *solver.Solver, best, played prospect) (string, []g
 	case len(gains) > len(got):
 		why, marks = instead+" would have taken "+taken(afterBest, gains), threats(gains)
 		if g.certain() {
-			why += ", " + g.forResult(best.margins)
+			why += ", for " + g.result(best.margins)
 		}
 	case g.certain():
 		why, marks = g.refute(search, best, played)
@@ -66,15 +66,15 @@ func (g *guess) fault(search *solver.Solver, best, played prospect) (string, []g
 
 // refute follows best play after a move that took enough, to where it goes wrong.
 func (g *guess) refute(search *solver.Solver, best, played prospect) (string, []game.Mark) {
-	other, result := game.Who(1-g.Seat), g.forResult(played.margins)+" in place of "+g.score(best.margins)
+	other, result := game.Who(1-g.Seat), "turning "+g.result(best.margins)+" into "+g.result(played.margins)
 	line := bestLine(search, &g.known, played.Move)
 	if reply := line[1]; len(reply.flips) > 0 {
 		return fmt.Sprintf("This let %s play %s and take %s, %s", other, reply, taken(reply.after, reply.flips), result), reply.marks()
 	}
 	for i, step := range bestLine(search, &g.known, best.Move) {
 		if i > 0 && i%2 == 0 && step.card == g.card(played.Move) && len(step.flips) > 0 {
-			return fmt.Sprintf("This spent %s, which could have taken %s later from its place %s, %s",
-				nameOf(step.card), taken(step.after, step.flips), places[step.cell], g.forResult(best.margins)), step.marks()
+			return fmt.Sprintf("This spent %s, which could have taken %s later from a place %s, for %s",
+				nameOf(step.card), taken(step.after, step.flips), places[step.cell], g.result(best.margins)), step.marks()
 		}
 	}
 	for i, step := range line {
@@ -141,8 +141,12 @@ func (g *guess) score(margin int) string {
 	return fmt.Sprintf("%d–%d", g.View.Dealt+margin/2, g.View.Dealt-margin/2)
 }
 
-func (g *guess) forResult(margin int) string {
-	return "for a " + g.score(margin) + []string{" loss", " draw", " win"}[1+cmp.Compare(margin, 0)]
+func (g *guess) result(margin int) string {
+	article := "a "
+	if own := g.View.Dealt + margin/2; own == 8 || own == 11 {
+		article = "an "
+	}
+	return article + g.score(margin) + []string{" loss", " draw", " win"}[1+cmp.Compare(margin, 0)]
 }
 
 func (g *guess) promise(margin int) string {

@@ -54,7 +54,7 @@ func TestMediumTakesTheMostAndShowsAStrongSide(t *testing.T) {
 }
 
 func TestABlunderIsExactlyAChangeOfResult(t *testing.T) {
-	sentence := regexp.MustCompile(`^[A-Z][^.]+ (win|draw|loss)( in place of \d+–\d+)?\.$`)
+	sentence := regexp.MustCompile(`^[A-Z][^.]+ (win|draw|loss)\.$`)
 	verdicts := map[game.Verdict]int{}
 	for n := range 10 {
 		p := midgame(t, n, 4+n%4, "plus=true")
