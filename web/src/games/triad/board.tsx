@@ -33,7 +33,10 @@ export function Board(props: Props) {
   const keyOf = (held: Held) => [view.replays, player, held.slot, held.card?.code].join();
   const suggestion = marks.find((mark) => mark.kind === "best" && mark.at.includes("@"))?.at;
   const offer = readMove(suggestion ?? Object.keys(values).find((move) => values[move]?.best) ?? "").code;
-  const chosen = forced ?? hand.find((held) => keyOf(held) === choice) ?? (hand.length === 1 ? hand[0] : heldAs(hand, offer));
+  const chosen =
+    forced ??
+    hand.find((held) => keyOf(held) === choice) ??
+    (hand.length === 1 ? hand[0] : heldAs(hand, offer));
   useEffect(() => choose(""), [suggestion]);
 
   const dropped = useRef(false);
@@ -45,7 +48,8 @@ export function Board(props: Props) {
 
   // After a move by keyboard, the next begins where it can go on: in the hand.
   const backToHand = useRef(false);
-  const focusHand = () => (find('.triad-held[aria-pressed="true"]') ?? find('.triad-held[aria-disabled="false"]'))?.focus();
+  const focusHand = () =>
+    (find('.triad-held[aria-pressed="true"]') ?? find('.triad-held[aria-disabled="false"]'))?.focus();
   useLayoutEffect(() => {
     if (!open || !backToHand.current || covered) return;
     backToHand.current = false;
@@ -92,11 +96,15 @@ export function Board(props: Props) {
       near={seat === near}
       active={props.turn === seat}
       slots={view.dealt}
-      cards={(view.hands[seat]?.cards ?? []).map((held) => (covered && !held.public ? { ...held, card: undefined } : held))}
+      cards={(view.hands[seat]?.cards ?? []).map((held) =>
+        covered && !held.public ? { ...held, card: undefined } : held,
+      )}
       chosen={seat === player ? chosen : undefined}
       partlyOpen={options.reveal === "three"}
-      markOf={(held) => strongest(marked.filter((m) => m.code === held.card?.code && (m.cell < 0 || seat === mover)))}
-      valueOf={(held) => (seat === mover ? bestValue(values, held.card) : undefined)}
+      markOf={(held) =>
+        strongest(marked.filter((m) => m.code === held.card?.code && (m.cell < 0 || seat === mover)))
+      }
+      worthOf={(held) => (seat === mover ? bestValue(values, held.card) : undefined)}
       actions={seat === player || (seats[seat]?.mine && mode !== "review") ? actions : undefined}
     />
   );
@@ -113,18 +121,27 @@ export function Board(props: Props) {
           ghost={chosen?.card && !covered ? { card: chosen.card, owner: player } : undefined}
           open={open}
           markOf={(cell) => strongest(marked.filter((mark) => mark.cell === cell))}
-          valueOf={(cell) => chosen?.card && values[placeMove(chosen.card, cell)]}
+          worthOf={(cell) => chosen?.card && values[placeMove(chosen.card, cell)]}
           place={(cell, byKeyboard) => place(chosen, cell, byKeyboard)}
         />
         {drawHand(1 - near)}
         <Strip view={view} seats={seats} near={near} />
       </div>
       {callout && callout in words.callouts && (
-        <p key={beat?.id} class="triad-callout" data-word={words.callouts[callout as keyof typeof words.callouts]} aria-hidden="true" />
+        <p
+          key={beat?.id}
+          class="triad-callout"
+          data-word={words.callouts[callout as keyof typeof words.callouts]}
+          aria-hidden="true"
+        />
       )}
       {offering && view.trade && (
         <Offer
-          title={seats[mover]?.mine ? words.spoils.choose(view.trade.picks) : words.spoils.choosing(seats[mover]?.name ?? "")}
+          title={
+            seats[mover]?.mine
+              ? words.spoils.choose(view.trade.picks)
+              : words.spoils.choosing(seats[mover]?.name ?? "")
+          }
           cards={without(view.trade.staked[1 - mover], view.trade.taken[mover])}
           loser={1 - mover}
           legal={legal}
@@ -134,7 +151,10 @@ export function Board(props: Props) {
       {event?.type === "take" && !offering && (
         <Takings
           key={beat?.id}
-          title={words.spoils.took(event.seat === only ? words.you : (seats[event.seat]?.name ?? ""), view.trade?.taken[event.seat] ?? [])}
+          title={words.spoils.took(
+            event.seat === only ? words.you : (seats[event.seat]?.name ?? ""),
+            view.trade?.taken[event.seat] ?? [],
+          )}
           cards={view.trade?.taken[event.seat] ?? []}
           winner={event.seat}
         />
@@ -154,7 +174,8 @@ function withPending({ view, pending }: Props): { view: View; laid?: { slot: num
 /** Returns the value of a card's best cell. */
 function bestValue(values: Props["values"], card: Card | undefined): MoveValue | undefined {
   const worth = ({ best, outcome, words }: MoveValue): number =>
-    Number(best) * 100 + { win: 1, draw: 0, unknown: 0, loss: -1 }[outcome] * Number(words.match(/\d+/)?.[0] ?? 1);
+    Number(best) * 100 +
+    { win: 1, draw: 0, unknown: 0, loss: -1 }[outcome] * Number(words.match(/\d+/)?.[0] ?? 1);
   return Object.entries(values)
     .filter(([move]) => readMove(move).code === card?.code)
     .map(([, value]) => value)
@@ -163,5 +184,12 @@ function bestValue(values: Props["values"], card: Card | undefined): MoveValue |
 
 /** Returns cards with one copy of each of the others removed. */
 function without(cards: readonly Card[] = [], others: readonly Card[] = []): readonly Card[] {
-  return others.reduce((left, { code }) => left.toSpliced(left.findIndex((card) => card.code === code), 1), cards);
+  return others.reduce(
+    (left, { code }) =>
+      left.toSpliced(
+        left.findIndex((card) => card.code === code),
+        1,
+      ),
+    cards,
+  );
 }

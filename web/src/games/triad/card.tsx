@@ -12,7 +12,9 @@ import type { Card } from "./types";
 import { rank, signed } from "./words";
 import "./card.css";
 
-const elements = new Map<string, Drawing>(Object.entries({ fire, water, earth, wind, ice, thunder, leaf, moon }));
+const elements = new Map<string, Drawing>(
+  Object.entries({ fire, water, earth, wind, ice, thunder, leaf, moon }),
+);
 
 /** Draws an element, or the initial of one that a person made up. */
 export function Element({ name }: { name: string }) {
@@ -44,7 +46,8 @@ export function Face({ card, owner, bonus, missing }: FaceProps) {
     >
       <span class="triad-window" />
       {picture && <img src={picture} alt="" loading="lazy" draggable={false} />}
-      {!missing && card.ranks.map((n, side) => <b key={side} data-side={side} data-rank={n ? rank(n) : ""} />)}
+      {!missing &&
+        card.ranks.map((n, side) => <b key={side} data-side={side} data-rank={n ? rank(n) : ""} />)}
       {!missing && card.element && <Element name={card.element} />}
       {!!bonus && <i class={bonus > 0 ? "triad-bonus up" : "triad-bonus"} data-bonus={signed(bonus)} />}
     </span>

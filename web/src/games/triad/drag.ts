@@ -4,7 +4,10 @@ import { useRef } from "preact/hooks";
 const slack = 8;
 
 type Pointer = PointerEvent & { currentTarget: HTMLElement };
-type Handlers = Record<"onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel", (event: Pointer) => void>;
+type Handlers = Record<
+  "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel",
+  (event: Pointer) => void
+>;
 
 /** Lets a card be dragged to a cell. A drag only shortens the two taps, so nothing depends on it. */
 export function useDrag(): { handlers(lift: () => void, drop: (cell: number) => void): Handlers } {

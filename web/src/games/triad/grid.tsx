@@ -14,12 +14,12 @@ interface GridProps {
   /** Whether this screen may place a card now. */
   open: boolean;
   markOf(cell: number): Mark["kind"] | undefined;
-  valueOf(cell: number): MoveValue | undefined;
+  worthOf(cell: number): MoveValue | undefined;
   place(cell: number, byKeyboard: boolean): void;
 }
 
 /** The nine cells. */
-export function Grid({ cells, seats, beat, ghost, open, markOf, valueOf, place }: GridProps) {
+export function Grid({ cells, seats, beat, ghost, open, markOf, worthOf, place }: GridProps) {
   const item = useRoving(cells.length, 3);
   const flips = beat?.event.type === "flip" ? beat.event : undefined;
 
@@ -27,7 +27,7 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, valueOf, place }
     <fieldset class="triad-grid" aria-label={words.board} data-aiming={open && !!ghost}>
       {cells.map(({ card, owner, bonus, element }, cell) => {
         const mark = markOf(cell);
-        const value = card ? undefined : valueOf(cell);
+        const value = card ? undefined : worthOf(cell);
         const from = flips?.from?.[flips.cells?.indexOf(cell) ?? -1];
         const label = [
           words.cells[cell],
@@ -52,7 +52,10 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, valueOf, place }
           >
             {element && <Element name={element} />}
             {card && (
-              <span class="triad-laid" data-flip={from === undefined ? undefined : Math.abs(from - cell) === 1 ? "across" : "down"}>
+              <span
+                class="triad-laid"
+                data-flip={from === undefined ? undefined : Math.abs(from - cell) === 1 ? "across" : "down"}
+              >
                 <Face card={card} owner={owner} bonus={bonus} />
                 {from !== undefined && <Face card={card} owner={1 - owner} bonus={bonus} />}
               </span>

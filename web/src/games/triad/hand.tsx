@@ -17,7 +17,7 @@ interface HandProps {
   /** Whether to say which cards the other seat can see. */
   partlyOpen: boolean;
   markOf(held: Held): Mark["kind"] | undefined;
-  valueOf(held: Held): MoveValue | undefined;
+  worthOf(held: Held): MoveValue | undefined;
   /** Absent from a hand that this screen does not play. */
   actions?: {
     allowed(held: Held): boolean;
@@ -34,7 +34,7 @@ export function Hand(props: HandProps) {
 
   const draw = (held: Held) => {
     const mark = props.markOf(held);
-    const value = props.valueOf(held);
+    const value = props.worthOf(held);
     const exposed = props.partlyOpen && held.public && !!actions;
     const label = [
       held.card ? words.card(held.card, held.bonus) : words.faceDown,
@@ -43,7 +43,12 @@ export function Hand(props: HandProps) {
       mark && words.marks[mark],
       value?.words,
     ];
-    const shared = { class: "triad-held", "aria-label": label.filter(Boolean).join("; "), "data-mark": mark, title: held.card?.name };
+    const shared = {
+      class: "triad-held",
+      "aria-label": label.filter(Boolean).join("; "),
+      "data-mark": mark,
+      title: held.card?.name,
+    };
     const face = (
       <>
         <Face card={held.card} owner={seat} bonus={held.bonus} />
@@ -52,7 +57,11 @@ export function Hand(props: HandProps) {
       </>
     );
     if (!actions) {
-      return <span role="img" {...shared} data-forced={held.forced}>{face}</span>;
+      return (
+        <span role="img" {...shared} data-forced={held.forced}>
+          {face}
+        </span>
+      );
     }
     const allowed = actions.allowed(held);
     return (
@@ -60,7 +69,11 @@ export function Hand(props: HandProps) {
         type="button"
         {...shared}
         {...item(cards.indexOf(held))}
-        {...(allowed && drag.handlers(() => actions.choose(held, false), (cell) => actions.drop(held, cell)))}
+        {...(allowed &&
+          drag.handlers(
+            () => actions.choose(held, false),
+            (cell) => actions.drop(held, cell),
+          ))}
         aria-pressed={held === chosen}
         aria-disabled={!allowed}
         onClick={(event) => allowed && actions.choose(held, event.detail === 0)}
@@ -71,7 +84,12 @@ export function Hand(props: HandProps) {
   };
 
   return (
-    <fieldset class={props.near ? "triad-hand near" : "triad-hand far"} aria-label={words.hand(props.name)} data-seat={seat} data-active={props.active}>
+    <fieldset
+      class={props.near ? "triad-hand near" : "triad-hand far"}
+      aria-label={words.hand(props.name)}
+      data-seat={seat}
+      data-active={props.active}
+    >
       {Array.from({ length: props.slots }, (_, slot) => {
         const held = cards.find((h) => h.slot === slot);
         return (

@@ -1,4 +1,5 @@
 import { defineGame } from "../../shell/board";
+import { lazy } from "../../shell/parts/loaded";
 import { Board } from "./board";
 import { HowToPlay } from "./help";
 import { duration } from "./motion";
@@ -17,8 +18,12 @@ export default defineGame<View, Event>({
   verdict,
   duration,
   advance,
-  secret: ({ reveal }) => reveal !== "all",
   options,
   presets,
   bots: words.bots,
+  pages: {
+    rivals: { title: words.ladder.title, load: () => import("./ladder") },
+    cards: { title: words.catalogue.title, load: () => import("./catalogue") },
+  },
+  analysis: { start: "", Editor: lazy(() => import("./editor")) },
 });

@@ -8,7 +8,8 @@ export function duration(event: Event): number {
   return { deal: 750, swap: 1100, place: 420, full: 650, replay: 1400, take: 1900 }[event.type];
 }
 
-export const slotAt = (seat: number, slot: number | undefined): string => `[data-seat="${seat}"] [data-slot="${slot}"]`;
+export const slotAt = (seat: number, slot: number | undefined): string =>
+  `[data-seat="${seat}"] [data-slot="${slot}"]`;
 export const cellAt = (cell: number | undefined): string => `[data-cell="${cell}"]`;
 
 /** Flies whatever `what` selects from the place and size of `from`. */
@@ -26,7 +27,12 @@ export function fly(scene: Element, what: string, from: string, ms: number, dela
   animate(element, frames, ms, { delay });
 }
 
-export function layDown(scene: Element, seat: number, slot: number | undefined, cell: number | undefined): void {
+export function layDown(
+  scene: Element,
+  seat: number,
+  slot: number | undefined,
+  cell: number | undefined,
+): void {
   fly(scene, `${cellAt(cell)} .triad-laid`, slotAt(seat, slot), 360);
   sound("place");
 }
@@ -50,12 +56,14 @@ export function perform(scene: Element, { event, own }: Beat<View, Event>): void
     case "deal":
     case "replay":
       for (const seat of [0, 1]) {
-        for (let slot = 0; slot < 6; slot++) fly(scene, `${slotAt(seat, slot)} .triad-held`, cellAt(4), 340, 70 * slot + 35 * seat);
+        for (let slot = 0; slot < 6; slot++)
+          fly(scene, `${slotAt(seat, slot)} .triad-held`, cellAt(4), 340, 70 * slot + 35 * seat);
       }
       sound([0, 1, 2, 3, 4].map((i) => ({ hz: 520, to: 300, ms: 40, at: 70 * i, volume: 0.35 })));
       break;
     case "swap":
-      for (const seat of [0, 1]) fly(scene, `${slotAt(seat, slots[seat])} .triad-held`, slotAt(1 - seat, slots[1 - seat]), 900);
+      for (const seat of [0, 1])
+        fly(scene, `${slotAt(seat, slots[seat])} .triad-held`, slotAt(1 - seat, slots[1 - seat]), 900);
       sound("flip");
       break;
     case "place":
@@ -66,7 +74,11 @@ export function perform(scene: Element, { event, own }: Beat<View, Event>): void
       cells.forEach((cell, i) => {
         const attacker = from[i] ?? cell;
         const rank = scene.querySelector(`${cellAt(attacker)} [data-side="${sideTowards[cell - attacker]}"]`);
-        animate(rank, { transform: ["none", "scale(1.7)", "scale(1.7)", "none"], color: ["#ffe066", "#ffe066"] }, 520);
+        animate(
+          rank,
+          { transform: ["none", "scale(1.7)", "scale(1.7)", "none"], color: ["#ffe066", "#ffe066"] },
+          520,
+        );
       });
       sound(event.rule === "capture" ? "flip" : fanfare(event.rule === "combo" ? 659 : 523));
       break;

@@ -29,7 +29,9 @@ export function withPlaced(view: View, seat: number, held: Held, cell: number): 
     hands: view.hands.map((hand, i) =>
       i === seat ? { ...hand, cards: hand.cards.filter(({ slot }) => slot !== held.slot) } : hand,
     ),
-    cells: view.cells.map((was, i) => (i === cell ? { ...was, card: held.card, bonus: held.bonus, owner: seat } : was)),
+    cells: view.cells.map((was, i) =>
+      i === cell ? { ...was, card: held.card, bonus: held.bonus, owner: seat } : was,
+    ),
   };
 }
 
@@ -37,9 +39,17 @@ export function advance(before: View, event: Event, after: View): View {
   const { seat, cells = [], cards = [], slots = [], bonus } = event;
   switch (event.type) {
     case "place":
-      return withPlaced(before, seat, { slot: slots[0] ?? 0, card: cards[0], bonus, public: true }, cells[0] ?? 0);
+      return withPlaced(
+        before,
+        seat,
+        { slot: slots[0] ?? 0, card: cards[0], bonus, public: true },
+        cells[0] ?? 0,
+      );
     case "flip":
-      return { ...before, cells: before.cells.map((was, i) => (cells.includes(i) ? { ...was, owner: seat } : was)) };
+      return {
+        ...before,
+        cells: before.cells.map((was, i) => (cells.includes(i) ? { ...was, owner: seat } : was)),
+      };
     case "full":
       return before;
     default:
@@ -50,5 +60,7 @@ export function advance(before: View, event: Event, after: View): View {
 /** Returns a card that the view shows, by its code. */
 export function cardIn(view: View, code: string): Card | undefined {
   const places = [...view.cells, ...view.hands.flatMap((hand) => hand.cards)];
-  return [...places.map((place) => place.card), ...(view.trade?.staked.flat() ?? [])].find((card) => card?.code === code);
+  return [...places.map((place) => place.card), ...(view.trade?.staked.flat() ?? [])].find(
+    (card) => card?.code === code,
+  );
 }

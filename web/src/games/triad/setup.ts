@@ -2,13 +2,20 @@
 import type { Options, OptionWords } from "../../shell/board";
 import { reveals, rules, trades, words } from "./words";
 
-const plain: Options = { ...Object.fromEntries(Object.keys(rules).map((name) => [name, false])), reveal: "all", rival: "none" };
+const plain: Options = {
+  ...Object.fromEntries(Object.keys(rules).map((name) => [name, false])),
+  reveal: "all",
+  rival: "none",
+};
 
 export const presets = [
   { ...words.presets.basic, options: plain },
   { ...words.presets.classic, options: { ...plain, same: true, plus: true } },
   { ...words.presets.elements, options: { ...plain, elemental: true, same: true, "same-wall": true } },
-  { ...words.presets.duel, options: { ...plain, reveal: "none", same: true, plus: true, "sudden-death": true } },
+  {
+    ...words.presets.duel,
+    options: { ...plain, reveal: "none", same: true, plus: true, "sudden-death": true },
+  },
   { ...words.presets.wild, options: { ...plain, reverse: true, chaos: true, swap: true } },
 ];
 
@@ -17,7 +24,10 @@ export const options: Record<string, OptionWords> = {
   reveal: { label: words.options.reveal, values: reveals },
   trade: {
     label: words.options.trade,
-    help: Object.values(trades).filter((trade) => trade !== trades.none).map(({ label, help }) => `${label}: ${help}`).join(" "),
+    help: Object.values(trades)
+      .filter((trade) => trade !== trades.none)
+      .map(({ label, help }) => `${label}: ${help}`)
+      .join(" "),
     values: Object.fromEntries(Object.entries(trades).map(([name, { label }]) => [name, label])),
     when: (chosen) => !chosen.even,
   },

@@ -25,12 +25,14 @@ export function Offer({ title, cards, loser, legal, play }: ChoiceProps) {
   useLayoutEffect(() => {
     // The board beneath has just gone inert, and would take the focus with it.
     const focused = document.activeElement;
-    if (focused === document.body || focused?.closest(".triad")) box.current?.querySelector("button")?.focus();
+    if (focused === document.body || focused?.closest(".triad"))
+      box.current?.querySelector("button")?.focus();
   }, []);
   useEffect(() => {
     if (!choosing) return;
     fetchCollection().then(
-      (collection) => setMissing(collection.cards.filter((entry) => entry.owned === 0).map((entry) => entry.card.id)),
+      (collection) =>
+        setMissing(collection.cards.filter((entry) => entry.owned === 0).map((entry) => entry.card.id)),
       () => {}, // the choice can be made without the tags
     );
   }, [choosing]);

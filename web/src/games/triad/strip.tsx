@@ -7,7 +7,9 @@ import "./strip.css";
 export function Strip({ view, seats, near }: { view: View; seats: readonly Seat[]; near: number }) {
   const order = [near, 1 - near];
   const [mine = 0, theirs = 0] = order.map(
-    (seat) => (view.hands[seat]?.cards.length ?? 0) + view.cells.filter((cell) => cell.card && cell.owner === seat).length,
+    (seat) =>
+      (view.hands[seat]?.cards.length ?? 0) +
+      view.cells.filter((cell) => cell.card && cell.owner === seat).length,
   );
   const inForce = [
     ...view.rules.map((rule) => rules[rule]?.label),
@@ -17,7 +19,11 @@ export function Strip({ view, seats, near }: { view: View; seats: readonly Seat[
 
   return (
     <div class="triad-strip">
-      <p class="triad-score" role="img" aria-label={words.score(order.map((seat, i) => [seats[seat]?.name ?? "", i ? theirs : mine]))}>
+      <p
+        class="triad-score"
+        role="img"
+        aria-label={words.score(order.map((seat, i) => [seats[seat]?.name ?? "", i ? theirs : mine]))}
+      >
         <b>{mine}</b>
         {Array.from({ length: mine + theirs }, (_, i) => (
           <i key={i} data-owner={order[Number(i >= mine)]} />

@@ -16,7 +16,9 @@ export function describe(event: Event, { name, view }: Telling<View>): string | 
     case "place":
       return cards[0] ? words.log.place(name(seat), cards[0], words.places[cells[0] ?? 0] ?? "") : null;
     case "flip":
-      return (rule && rule !== "capture" ? `${words.callouts[rule]} ` : "") + words.log.flip(name(seat), cards);
+      return (
+        (rule && rule !== "capture" ? `${words.callouts[rule]} ` : "") + words.log.flip(name(seat), cards)
+      );
     case "full":
       return words.log.full(scores);
     case "replay":
@@ -44,8 +46,11 @@ export function verdict({ winners }: Result, { view, name }: Telling<View>): { d
   const { trade, phase } = view;
   if (!trade) return {};
   const decided = winners.length === 1;
-  if (decided && trade.risk[1 - (winners[0] ?? 0)] === 0 && trade.rule !== "direct") return { detail: words.spoils.kept };
+  if (decided && trade.risk[1 - (winners[0] ?? 0)] === 0 && trade.rule !== "direct")
+    return { detail: words.spoils.kept };
   if (phase !== "over") return decided ? { detail: words.spoils.forfeit } : {};
-  const takings = trade.taken.flatMap((cards, seat) => (cards.length ? [`${words.spoils.took(name(seat), cards)}.`] : []));
+  const takings = trade.taken.flatMap((cards, seat) =>
+    cards.length ? [`${words.spoils.took(name(seat), cards)}.`] : [],
+  );
   return takings.length ? { detail: takings.join(" ") } : {};
 }

@@ -14,8 +14,14 @@ const sides = ["top", "right", "bottom", "left"];
 export const rules: Readonly<Record<string, { label: string; help: string }>> = {
   same: { label: "Same", help: "Match the ranks on two or more sides to flip those cards, however strong." },
   "same-wall": { label: "Same Wall", help: "An A that faces the edge counts as one match for Same." },
-  plus: { label: "Plus", help: "When the touching ranks on two sides add up to the same sum, both cards flip." },
-  elemental: { label: "Elemental", help: "On a marked cell, a card of that element gains 1 and any other loses 1." },
+  plus: {
+    label: "Plus",
+    help: "When the touching ranks on two sides add up to the same sum, both cards flip.",
+  },
+  elemental: {
+    label: "Elemental",
+    help: "On a marked cell, a card of that element gains 1 and any other loses 1.",
+  },
   reverse: { label: "Reverse", help: "Lower ranks beat higher ones." },
   "fallen-ace": { label: "Fallen Ace", help: "When 1 meets A, the card just played wins." },
   ascension: { label: "Ascension", help: "A card gains 1 for each card of its element on the board." },
@@ -41,8 +47,15 @@ export const reveals: Readonly<Record<string, string>> = { all: "Open", three: "
 export const words = {
   cells: ["top left", "top", "top right", "left", "centre", "right", "bottom left", "bottom", "bottom right"],
   places: [
-    "at the top left", "at the top", "at the top right", "on the left", "in the centre", "on the right",
-    "at the bottom left", "at the bottom", "at the bottom right",
+    "at the top left",
+    "at the top",
+    "at the top right",
+    "on the left",
+    "in the centre",
+    "on the right",
+    "at the bottom left",
+    "at the bottom",
+    "at the bottom right",
   ],
   board: "Board",
   you: "You",
@@ -55,21 +68,32 @@ export const words = {
   ownedBy: (name: string) => `owned by ${name}`,
   elementCell: (element: string) => `${element} cell`,
   card: (card: Card, bonus = 0) =>
-    [nameOf(card), ...card.ranks.map((n, side) => `${sides[side]} ${rank(n)}`), card.element, bonus && signed(bonus)]
+    [
+      nameOf(card),
+      ...card.ranks.map((n, side) => `${sides[side]} ${rank(n)}`),
+      card.element,
+      bonus && signed(bonus),
+    ]
       .filter(Boolean)
       .join(", "),
-  score: (scores: readonly (readonly [string, number])[]) => `Score: ${scores.map((s) => s.join(" ")).join(", ")}`,
+  score: (scores: readonly (readonly [string, number])[]) =>
+    `Score: ${scores.map((s) => s.join(" ")).join(", ")}`,
   trade: (rule: string) => `Trade: ${trades[rule]?.label}`,
   replay: (n: number) => `Replay ${n}`,
   cardFirst: "Pick a card first",
   callouts: { same: "Same!", plus: "Plus!", combo: "Combo!", swap: "Swap!", replay: "Sudden Death!" },
   isNew: "New",
 
-  prompt: { play: "Pick a card, then a place", forced: "Pick a place", take: (n: number) => `Take ${n === 1 ? "a card" : `${n} cards`}` },
+  prompt: {
+    play: "Pick a card, then a place",
+    forced: "Pick a place",
+    take: (n: number) => `Take ${n === 1 ? "a card" : `${n} cards`}`,
+  },
   spoils: {
     choose: (n: number) => `Choose ${n === 1 ? "a card" : `${n} cards`} to keep`,
     choosing: (name: string) => `${name} is choosing…`,
-    took: (name: string, cards: readonly Card[]) => `${name} took ${cards.length > 2 ? count(cards.length, "card") : names(cards)}`,
+    took: (name: string, cards: readonly Card[]) =>
+      `${name} took ${cards.length > 2 ? count(cards.length, "card") : names(cards)}`,
     take: (card: string) => `Take ${card}`,
     forfeit: "Resigning gave up the strongest of the cards at stake.",
     kept: "The loser had no card to spare.",
@@ -81,9 +105,11 @@ export const words = {
   log: {
     deal: (name: string) => `${name} went first.`,
     swap: "One card from each hand changed sides.",
-    place: (name: string, card: Card, place: string) => `${name} played ${nameOf(card)} (${card.ranks.map(rank).join(" ")}) ${place}.`,
+    place: (name: string, card: Card, place: string) =>
+      `${name} played ${nameOf(card)} (${card.ranks.map(rank).join(" ")}) ${place}.`,
     flip: (name: string, cards: readonly Card[]) => `${name} flipped ${names(cards)}.`,
-    full: (scores: readonly number[]) => `The board is full at ${Math.max(...scores)}–${Math.min(...scores)}.`,
+    full: (scores: readonly number[]) =>
+      `The board is full at ${Math.max(...scores)}–${Math.min(...scores)}.`,
     replay: (name: string) => `Sudden Death: each picked up their cards, and ${name} went first.`,
   },
 
@@ -92,7 +118,10 @@ export const words = {
     "Where your card touches one of theirs, the higher rank wins: if yours is higher, their card flips to your colour.",
     "When the board is full, whoever has more cards wins. A card still in your hand counts too.",
   ],
-  combo: { label: "Combo", help: "A card flipped by Same or Plus goes on to flip the neighbours that it beats." },
+  combo: {
+    label: "Combo",
+    help: "A card flipped by Same or Plus goes on to flip the neighbours that it beats.",
+  },
   example: "The 6 beats the 3, so that card flips.",
   neverShort: "Nobody is ever left with fewer than six cards.",
 
@@ -122,7 +151,7 @@ export const words = {
     best: "Best deck",
     isBest: "Your best cards join the deck as you win them. Tap a card to choose for yourself.",
     isChosen: "Tap a card to move it in or out. Empty places are filled with your best cards.",
-    sixth: "Hands of six",
+    how: "A hand is the first five, or all six.",
     empty: "Empty place",
     full: "The deck is full. Tap one of its cards to make room.",
     found: (owned: number, all: number) => `${owned} of ${all} found`,
@@ -146,12 +175,11 @@ export const words = {
     intro: "Beat each rival to meet the next. Win, and you take their cards; lose, and they take yours.",
     play: "Challenge",
     again: "Play again",
-    resume: "Resume",
     against: (action: string, name: string) => `${action}: ${name}`,
     locked: (name: string) => `Beat ${name} first`,
     beaten: "Beaten",
     unaided: "Beaten without help",
-    strength: (bot: string) => `Plays ${bot}`,
+    strength: (bot: string) => `Strength: ${bot}`,
     levels: (low: number, high: number) => (low === high ? `Level ${low}` : `Levels ${low}–${high}`),
     toWin: (n: number) => (n === 0 ? "You have all their cards" : `${count(n, "card")} to find`),
     record: (wins: number, draws: number, losses: number) => `${wins} won, ${draws} drawn, ${losses} lost`,

@@ -1,0 +1,175 @@
+import { useEffect, useState } from "preact/hooks";
+import type { EditorProps } from "../../shell/board";
+import { Choice } from "../../shell/kit";
+import { Face } from "./card";
+import { type Draft, previewOf, promising, readDraft, writeDraft } from "./draft";
+import { words as allWords, rules } from "./words";
+import "./editor.css";
+
+const words = allWords.editor;
+
+/** The rules that a position can have: those that involve no chance. */
+const solvable = [
+  "same",
+  "same-wall",
+  "plus",
+  "elemental",
+  "reverse",
+  "fallen-ace",
+  "ascension",
+  "descension",
+  "order",
+];
+
+/** Lets a person type any cards into the hands and onto the board, and see each as they type. */
+export default function Editor({ position, change }: EditorProps) {
+  const [draft, setDraft] = useState(() => readDraft(position));
+  useEffect(() => setDraft(readDraft(position)), [position]);
+  const edit = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
+  const { hands, cells } = draft;
+  const wrong = [...hands.flat(), ...cells.map(({ card }) => card)].find((code) => !promising(code));
+
+  return (
+    <form
+      class="triad-editor stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        change(writeDraft(draft));
+      }}
+    >
+      <p class="help">{words.help}</p>
+      {hands.map((hand, seat) => {
+        const side = words.sides[seat] ?? "";
+        return (
+          <fieldset key={seat} class="field">
+            <legend>{words.hand(side)}</legend>
+            <div class="triad-boxes">
+              {hand.map((code, slot) => (
+                <div key={slot}>
+                  <Box
+                    label={words.slot(side, slot + 1)}
+                    code={code}
+                    owner={seat}
+                    change={(code) => edit({ hands: hands.with(seat, hand.with(slot, code)) })}
+                  />
+                </div>
+              ))}
+            </div>
+          </fieldset>
+        );
+      })}
+      <fieldset class="field">
+        <legend>{allWords.board}</legend>
+        <div class="triad-boxes nine">
+          {cells.map((cell, i) => {
+            const place = allWords.places[i] ?? "";
+            const set = (part: Partial<typeof cell>): void =>
+              edit({ cells: cells.with(i, { ...cell, ...part }) });
+            return (
+              <div key={i}>
+                <Box
+                  label={words.cell(place)}
+                  code={cell.card}
+                  owner={cell.owner}
+                  change={(card) => set({ card })}
+                />
+                {cell.card && (
+                  <select
+                    class="input"
+                    aria-label={words.owner(place)}
+                    value={cell.owner}
+                    onChange={(event) => set({ owner: Number(event.currentTarget.value) })}
+                  >
+                    {words.sides.map((side, seat) => (
+                      <option key={side} value={seat}>
+                        {side}
+                      </option>
+                    ))}
+                  </select>
+                )}
+                {draft.rules.includes("elemental") && (
+                  <input
+                    class="input"
+                    aria-label={words.element(place)}
+                    placeholder={words.noElement}
+                    autocapitalize="none"
+                    value={cell.element}
+                    onInput={(event) => set({ element: event.currentTarget.value })}
+                  />
+                )}
+              </div>
+            );
+          })}
+        </div>
+      </fieldset>
+      <Choice
+        label={words.turn}
+        value={draft.turn}
+        choices={words.sides.map((label, value) => ({ value, label }))}
+        change={(turn) => edit({ turn })}
+      />
+      <fieldset class="field">
+        <legend>{words.rules}</legend>
+        <div class="chips">
+          {solvable.map((rule) => (
+            <label key={rule} class="chip">
+              <input
+                type="checkbox"
+                checked={draft.rules.includes(rule)}
+                onChange={() =>
+                  edit({
+                    rules: solvable.filter((other) => draft.rules.includes(other) !== (other === rule)),
+                  })
+                }
+              />
+              {rules[rule]?.label}
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {wrong && (
+        <p class="fault" role="alert">
+          {words.bad(wrong)}
+        </p>
+      )}
+      <div class="row">
+        <button type="submit" class="button primary">
+          {words.apply}
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => setDraft({ ...readDraft(""), rules: draft.rules })}
+        >
+          {words.clear}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+interface BoxProps {
+  label: string;
+  code: string;
+  owner: number;
+  change(code: string): void;
+}
+
+function Box({ label, code, owner, change }: BoxProps) {
+  return (
+    <label>
+      <span class="triad-preview">{code.trim() && <Face card={previewOf(code)} owner={owner} />}</span>
+      <input
+        class="input"
+        aria-label={label}
+        aria-invalid={!promising(code)}
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={code}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => change(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
