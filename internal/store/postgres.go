@@ -94,13 +94,16 @@ func (e *postgresEngine) commit(ctx context.Context, c *change) error {
 	} else {
 		err = transact(ctx, e.db, func(tx *sql.Tx) error { return c.apply(ctx, tx) })
 	}
-	if failure, ok := errors.AsType[*pgconn.PgError](err); ok {
-		switch code := failure.Code; {
-		case strings.HasPrefix(code, "23"), code == "40001", code == "40P01": // a constraint, a race, a deadlock
-			return room.ErrConflict
-		case code == "53100":
-			return refusal.Unavailable.Because(err, "the database's disk is full, so nothing was changed; try again once there is room on it")
-		}
+	failure, answered := errors.AsType[*pgconn.PgError](err)
+	switch {
+	case err == nil, errors.Is(err, room.ErrConflict):
+	case !answered:
+		// Only the answer may have been lost.
+		return refusal.Unavailable.Because(err, "Parlor cannot reach its database, so that may not have been stored; try again in a moment")
+	case strings.HasPrefix(failure.Code, "23"), failure.Code == "40001", failure.Code == "40P01": // a constraint, a race, a deadlock
+		return room.ErrConflict
+	case failure.Code == "53100":
+		return refusal.Unavailable.Because(err, "the database's disk is full, so nothing was changed; try again once there is room on it")
 	}
 	return err
 }

@@ -58,6 +58,17 @@ func Exec(t testing.TB, address, statements string) {
 	}
 }
 
+// Connect returns a connection to the database at an address, until the test ends.
+func Connect(t testing.TB, address string) *pgx.Conn {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = conn.Close(context.Background()) }) // the test may have closed it
+	return conn
+}
+
 // Crash ends the server without a checkpoint, runs meanwhile and starts it again.
 // No other test may be using it.
 func (s *Server) Crash(t testing.TB, meanwhile func()) {
