@@ -38,7 +38,7 @@ func (r *Room) Try(ctx context.Context, id string, round int, try Attempt) (*Att
 	if err != nil { // all but the last move have been replayed before
 		return nil, refusal.Invalid.New("%v", err)
 	}
-	answer, err := r.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Record: &varied, Ply: try.Ply})
+	answer, err := r.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Record: &varied, Ply: try.Ply, Awaited: true})
 	if err != nil {
 		return nil, err
 	}

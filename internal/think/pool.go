@@ -50,10 +50,10 @@ func NewPool(ctx context.Context, games game.List, cores int) *Pool {
 // begun runs on to its node budget, and holds its thread until then.
 func (p *Pool) Think(ctx context.Context, q Question) (Answer, error) {
 	l := p.asked
-	switch q.Kind {
-	case Decide:
+	switch {
+	case q.Kind == Decide:
 		l = p.bots
-	case Judge:
+	case q.Kind == Judge && !q.Awaited:
 		l = p.reviews
 	}
 	var answer Answer

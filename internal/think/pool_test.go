@@ -28,8 +28,10 @@ func TestAFullQueueRefusesQuestionsButNotBots(t *testing.T) {
 			go func() { _, _ = pool.Think(ctx, analyse) }()
 			synctest.Wait()
 		}
-		if _, err := pool.Think(ctx, analyse); refusal.Of(err).Kind != refusal.TooMany || pool.Queued() != think.MaxQueued {
-			t.Errorf("with %d queued: %v", pool.Queued(), err)
+		for _, q := range []think.Question{analyse, {Kind: think.Hint}, {Kind: think.Judge, Awaited: true}} {
+			if _, err := pool.Think(ctx, q); refusal.Of(err).Kind != refusal.TooMany || pool.Queued() != think.MaxQueued {
+				t.Errorf("%s with %d queued: %v", q.Kind, pool.Queued(), err)
+			}
 		}
 
 		seats := make([]game.Seat, 2)

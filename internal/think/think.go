@@ -39,6 +39,10 @@ type Question struct {
 	Ply    int           `json:"ply"`
 	Bot    string        `json:"bot,omitempty"`
 	Query  game.Query    `json:"query"`
+
+	// Awaited marks a judgement that a person has asked for by itself. It queues
+	// with hints, and under their limit, rather than with reviews.
+	Awaited bool `json:"awaited,omitempty"`
 }
 
 // Answer has the one field set that the question's kind calls for.
