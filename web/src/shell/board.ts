@@ -177,6 +177,8 @@ export interface Game<View, Event> {
 
   /** Set if the board draws the players itself. Otherwise the shell does, beside it. */
   drawsSeats?: boolean;
+  /** What a seat plays with, such as its token, drawn on its name plate in a square that it fills. */
+  Piece?: ComponentType<{ seat: number; seats: readonly Seat[] }>;
   /** Set if the shell should show each seat's score. */
   scored?: boolean;
 

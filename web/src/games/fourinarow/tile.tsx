@@ -1,16 +1,14 @@
-import crab from "picture:fluent-emoji-flat/crab";
-import octopus from "picture:fluent-emoji-flat/octopus";
 import type { Tile } from "../../shell/board";
+import { Creature } from "./creature";
 
 const rows = ["...o..", "..oc..", "cocco.", "ococoo"].map((row) => [...row]);
 
 function Disc({ x, y, kind }: { x: number; y: number; kind: string }) {
   if (kind === ".") return <circle cx={x} cy={y} r="18" fill="#0c3466" />;
   return (
-    <>
-      <circle cx={x} cy={y} r="18" fill={kind === "o" ? "#e9dcff" : "#ffd966"} />
-      <image href={kind === "o" ? octopus : crab} x={x - 13} y={y - 13} width="26" height="26" />
-    </>
+    <svg x={x - 18} y={y - 18} width="36" height="36" aria-hidden="true">
+<Creature seat={kind === "o" ? 0 : 1} />
+</svg>
   );
 }
 

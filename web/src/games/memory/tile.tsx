@@ -38,7 +38,7 @@ function Art() {
 
 export const memory: Tile = {
   name: "Memory",
-  tagline: "Find the pairs in time",
+  tagline: "Find all the pairs",
   Art,
   seats: ["me"],
   load: () => import("."),

@@ -36,7 +36,7 @@ function Art() {
 
 export const tictactoe: Tile = {
   name: "Tic-tac-toe",
-  tagline: "Three in a line, or five",
+  tagline: "Get three in a line",
   Art,
   seats: ["me", "bot:medium"],
   load: () => import("."),

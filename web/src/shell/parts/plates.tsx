@@ -1,4 +1,4 @@
-import type { Seat } from "../board";
+import type { AnyGame, Seat } from "../board";
 import { Avatar } from "../kit";
 import { words } from "../words";
 import "./plates.css";
@@ -10,6 +10,7 @@ export function seatColour(seat: number): Record<string, string> {
 
 interface PlatesProps {
   seats: readonly Seat[];
+  Piece?: AnyGame["Piece"];
   turn: number | null;
   scores?: readonly number[];
   winners?: readonly number[];
@@ -20,7 +21,7 @@ interface PlatesProps {
 }
 
 /** The players' name plates. That of the seat to move is lit, and has a pointer. */
-export function Plates({ seats, turn, scores, winners, notes, away }: PlatesProps) {
+export function Plates({ seats, Piece, turn, scores, winners, notes, away }: PlatesProps) {
   return (
     <ol class="plates" data-count={seats.length} aria-label={words.seats.title}>
       {seats.map((seat, i) => (
@@ -39,6 +40,11 @@ export function Plates({ seats, turn, scores, winners, notes, away }: PlatesProp
             </b>
             {notes?.[i] && <small class="clip">{notes[i]}</small>}
           </span>
+          {Piece && (
+            <span class="plate-piece">
+              <Piece seat={i} seats={seats} />
+            </span>
+          )}
           {scores && (
             <span class="plate-score" role="img" aria-label={words.table.points(scores[i] ?? 0)}>
               {scores[i]}

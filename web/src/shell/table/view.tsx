@@ -49,6 +49,7 @@ export function TableView({ session, latest }: { session: Session; latest: Lates
   const plates = !(scene && game.drawsSeats) && (
     <Plates
       seats={seatsOf(table.seats, table.you)}
+      Piece={game.Piece}
       turn={scene?.board.turn ?? null}
       scores={game.scored ? scene?.board.scores : undefined}
       winners={scene?.board.result?.outcome === "draw" ? [] : scene?.board.result?.winners}

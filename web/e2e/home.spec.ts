@@ -1,0 +1,143 @@
+import { readFile } from "node:fs/promises";
+import { expect, expectAccessible, openTable, settled, shoot, test } from "./fixtures";
+import { Server } from "./fixtures/server";
+import { button, drop, headline, log, menu } from "./fixtures/table";
+
+test("a tile starts a game, and later leads back to it and its tally", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Play Four in a Row").dblclick();
+  await drop("4", page);
+  await settled(page);
+  const table = page.url();
+
+  await button(page, "Hint").click();
+  await expect(page.locator(".status")).toContainText(/column \d/);
+  await shoot(page, "hint");
+  await button(page, "Undo").click();
+  await expect(log(page).last()).toHaveText("You took a move back.");
+  await drop("1", page);
+  await menu(page, "Resign");
+  await button(page, "Resign").click();
+  await expect(headline(page)).toContainText("wins!");
+
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.locator(".home-tables li")).toHaveText([/Four in a Row.*Finished/]);
+  await expectAccessible(page);
+  await shoot(page, "home");
+  await button(page, "Play Four in a Row").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  await expect(page.getByText("0 won, 1 lost, 0 drawn")).toBeVisible();
+  expect(page.url()).toBe(table);
+});
+
+test("the form sets up the seats and options that were chosen", async ({ page }) => {
+  await page.goto("g/memory");
+  await page.getByRole("radio", { name: "Computer" }).check();
+  await button(page, "Add a player").click();
+  await page.getByLabel("Seat 3", { exact: true }).selectOption("me");
+  await page.getByRole("radio", { name: "Hard" }).first().check();
+  await page.getByText("More options").click();
+  await page.getByRole("radio", { name: "Custom" }).check();
+  await page.getByRole("spinbutton").nth(1).fill("999");
+  await page.getByRole("spinbutton").nth(1).blur();
+  await expectAccessible(page);
+  await shoot(page, "setup");
+  await button(page, "Play").click();
+  await settled(page);
+
+  const table = await (await page.request.get(page.url().replace("/t/", "/api/v1/tables/"))).json();
+  expect(table.seats).toMatchObject([{ kind: "player" }, { kind: "bot", bot: "hard" }, { kind: "guest" }]);
+  expect(table.options).toMatchObject({ mode: "custom", faces: 30 });
+  await shoot(page, "three-seats");
+});
+
+test("a refused set-up says why and keeps the form", async ({ page }) => {
+  await page.goto("g/tictactoe");
+  await page.getByText("More options").click();
+  await page.getByRole("spinbutton", { name: "In a row to win" }).fill("5");
+  await button(page, "Play").click();
+  await expect(page.getByRole("alert")).toContainText("5");
+  await expect(page.getByRole("spinbutton", { name: "In a row to win" })).toHaveValue("5");
+  await shoot(page, "setup-refused");
+});
+
+test("a player is renamed, moved to another device, exported and deleted", async ({ page, visitor }) => {
+  const name = "<b>Zoë</b> 李";
+  await openTable(page, "fourinarow", ["me", "bot:easy"]);
+  await page.goto("settings");
+  await page.getByRole("radio", { name: "Evening" }).check();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await page.getByRole("radio", { name: "Like the device" }).check();
+  await expectAccessible(page);
+  await shoot(page, "settings");
+
+  await button(page, "Name and picture").click();
+  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await page.getByRole("radio", { name: "Owl" }).check();
+  await expectAccessible(page);
+  await shoot(page, "profile");
+  await button(page, "Save").click();
+  await expect(page.getByRole("heading", { name })).toBeVisible();
+
+  await button(page, "Use another device").click();
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await shoot(page, "transfer");
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Use another device")).toBeFocused();
+  const other = await visitor();
+  await other.goto(link);
+  await button(other, "Yes, that’s me").click();
+  await expect(other.locator(".home-me")).toHaveText(name);
+  await expect(other.locator(".home-tables li")).toHaveCount(1);
+  await other.goto(link);
+  await button(other, "Yes, that’s me").click();
+  await expect(other.getByRole("alert")).toContainText("has been used");
+  await shoot(other, "claim");
+
+  const download = page.waitForEvent("download");
+  await button(page, "Download my data").click();
+  const data = JSON.parse(await readFile(await (await download).path(), "utf8"));
+  expect(data).toMatchObject({ player: { name, avatar: "owl" }, tables: [{}] });
+
+  await button(page, "Delete my data").click();
+  await button(page, "Delete my data").click();
+  await expect(page.locator(".home-me")).toHaveText(/^\w+ \w+$/);
+  await expect(page.locator(".home-tables")).toHaveCount(0);
+});
+
+test("an address that leads nowhere says so", async ({ page }) => {
+  for (const path of ["nowhere", "g/chess", "g/gofish/constructor", "t/nosuchtable"]) {
+    await page.goto(path);
+    await expect(page.getByRole("heading"), path).toHaveText("Nothing here");
+  }
+  await expectAccessible(page);
+  await shoot(page, "missing");
+  await page.getByRole("link", { name: "Pick a game" }).click();
+  await page.getByRole("link", { name: "Credits" }).click();
+  await expect(page.getByRole("heading", { name: "Credits" })).toBeFocused();
+  await expectAccessible(page);
+  await shoot(page, "credits");
+});
+
+test("a room under a path asks for its password, and then plays", async ({ page }) => {
+  const server = new Server();
+  await server.start(); // to find a port
+  await server.kill();
+  await server.start("--password", "open sesame", "--public-url", `${server.url}games/`);
+  try {
+    await page.goto(`${server.url}games/g/fourinarow`);
+    await page.getByLabel("Password").fill("guess");
+    await button(page, "Come in").click();
+    await expect(page.getByRole("alert")).toContainText("not the room's password");
+    await shoot(page, "door");
+    await page.getByLabel("Password").fill("open sesame");
+    await button(page, "Come in").click();
+    await button(page, "Play").click();
+    await drop("4", page);
+    await expect(log(page)).toHaveCount(2);
+    await expect(page).toHaveURL(/\/games\/t\/\w+/);
+  } finally {
+    await server.remove();
+  }
+});
