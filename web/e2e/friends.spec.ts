@@ -72,7 +72,11 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await shoot(bo, "history");
 });
 
-test("a move tapped while the server is down counts once when it is back", async ({ page: ada, visitor, server }) => {
+test("a move tapped while the server is down counts once when it is back", async ({
+  page: ada,
+  visitor,
+  server,
+}) => {
   const bo = await visitor();
   await gather(ada, bo);
   await drop("44", ada, bo);
@@ -87,7 +91,10 @@ test("a move tapped while the server is down counts once when it is back", async
   await expect(log(bo).last()).toContainText("Ada played column 5");
 });
 
-test("a connection that dies in silence is noticed, and what was missed is replayed", async ({ page: ada, visitor }) => {
+test("a connection that dies in silence is noticed, and what was missed is replayed", async ({
+  page: ada,
+  visitor,
+}) => {
   const bo = await visitor();
   await bo.clock.install();
   const sockets: { silent: boolean }[] = [];
@@ -116,7 +123,10 @@ test("an open page picks up a new version of the server", async ({ page, server 
   await expect(log(page)).toHaveCount(1);
 });
 
-test("an absent player's seat is lent, taken back, and given to someone else", async ({ page: ada, visitor }) => {
+test("an absent player's seat is lent, taken back, and given to someone else", async ({
+  page: ada,
+  visitor,
+}) => {
   const bo = await visitor();
   await gather(ada, bo);
   await drop("4", ada);
@@ -149,7 +159,10 @@ test("an absent player's seat is lent, taken back, and given to someone else", a
   await expect(log(ada).last()).toContainText("Cy played column 1");
 });
 
-test("a table mixes a shared screen, a friend and a bot, and covers each hand", async ({ page: ada, visitor }) => {
+test("a table mixes a shared screen, a friend and a bot, and covers each hand", async ({
+  page: ada,
+  visitor,
+}) => {
   const bo = await visitor();
   await gather(ada, bo, "gofish", ["me", "me", "bot:easy", "open"]);
   const cards = (page: Page) => board(page).locator("button.gf-pile");
@@ -157,7 +170,8 @@ test("a table mixes a shared screen, a friend and a bot, and covers each hand", 
 
   // Round the table, until the phone has come back to Ada.
   while (passes.length < 3) {
-    const needed = async (page: Page) => (await page.locator("[data-phase=move], [data-phase=cover]").count()) > 0;
+    const needed = async (page: Page) =>
+      (await page.locator("[data-phase=move], [data-phase=cover]").count()) > 0;
     await expect.poll(async () => (await needed(ada)) || (await needed(bo)), { intervals: [20] }).toBe(true);
     const page = (await needed(ada)) ? ada : bo;
     if ((await settled(page)) === "cover") {
@@ -172,6 +186,10 @@ test("a table mixes a shared screen, a friend and a bot, and covers each hand", 
     await page.keyboard.press("Enter");
   }
   expect(passes).toEqual(["Pass to Ada", expect.not.stringContaining("Ada"), "Pass to Ada"]);
-  await expect(log(ada).filter({ hasText: /^Bo asked/ }).first()).toBeAttached();
+  await expect(
+    log(ada)
+      .filter({ hasText: /^Bo asked/ })
+      .first(),
+  ).toBeAttached();
   await expect(log(ada).filter({ hasText: /^You/ })).toHaveCount(0);
 });

@@ -9,9 +9,11 @@ const discs = (page: Page) => board(page).locator(".fir-disc");
 
 /** Clicks columns with no time between them for the server to answer. */
 async function burst(page: Page, ...columns: number[]): Promise<void> {
-  await board(page).getByRole("button").evaluateAll((buttons: HTMLElement[], picks) => {
-    for (const n of picks) buttons[n - 1]?.click();
-  }, columns);
+  await board(page)
+    .getByRole("button")
+    .evaluateAll((buttons: HTMLElement[], picks) => {
+      for (const n of picks) buttons[n - 1]?.click();
+    }, columns);
 }
 
 async function setHidden(page: Page, hidden: boolean): Promise<void> {
@@ -66,7 +68,10 @@ test("a restart in the middle of a move leaves nothing of the old round", async 
   await expect(discs(page)).toHaveCount(1);
 });
 
-test("Back, Forward, a second tab and a turn of the phone all keep the position", async ({ page, context }) => {
+test("Back, Forward, a second tab and a turn of the phone all keep the position", async ({
+  page,
+  context,
+}) => {
   await page.goto("");
   await button(page, "Play Four in a Row").click();
   await settled(page);
@@ -106,8 +111,11 @@ test("long names, 200% zoom and reduced motion leave a table playable", async ({
 
   // A desktop at 200% has half the CSS pixels each way.
   await page.setViewportSize({ width: sizes.desktop.width / 2, height: sizes.desktop.height / 2 });
-  for (const control of await page.getByRole("button").all()) await expect(control).toBeInViewport({ ratio: 0.99 });
+  for (const control of await page.getByRole("button").all())
+    await expect(control).toBeInViewport({ ratio: 0.99 });
   await column(page, 1).click();
-  expect(await page.evaluate(() => document.getAnimations().filter((a) => a.playState === "running").length)).toBe(0);
+  expect(
+    await page.evaluate(() => document.getAnimations().filter((a) => a.playState === "running").length),
+  ).toBe(0);
   await expect(page.locator("[aria-live]")).toContainText("played column 1");
 });

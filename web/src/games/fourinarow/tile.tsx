@@ -7,8 +7,8 @@ function Disc({ x, y, kind }: { x: number; y: number; kind: string }) {
   if (kind === ".") return <circle cx={x} cy={y} r="18" fill="#0c3466" />;
   return (
     <svg x={x - 18} y={y - 18} width="36" height="36" aria-hidden="true">
-<Creature seat={kind === "o" ? 0 : 1} />
-</svg>
+      <Creature seat={kind === "o" ? 0 : 1} />
+    </svg>
   );
 }
 
