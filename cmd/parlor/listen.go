@@ -19,8 +19,8 @@ import (
 	"parlor/internal/server"
 )
 
-// windowsAddrInUse is WSAEADDRINUSE.
-const windowsAddrInUse = syscall.Errno(10048)
+// errWindowsAddrInUse is WSAEADDRINUSE.
+const errWindowsAddrInUse = syscall.Errno(10048)
 
 // listener is where a room takes connections.
 type listener struct {
@@ -39,7 +39,7 @@ func listen(addr string, lan bool) (*listener, error) {
 	}
 	l, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	switch {
-	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, windowsAddrInUse):
+	case errors.Is(err, syscall.EADDRINUSE), errors.Is(err, errWindowsAddrInUse):
 		return nil, fmt.Errorf("port %s is already in use, perhaps by another Parlor; choose another with --addr", port)
 	case errors.Is(err, os.ErrPermission):
 		return nil, fmt.Errorf("this user may not listen on port %s; choose one above 1023 with --addr", port)

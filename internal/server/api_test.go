@@ -18,7 +18,7 @@ import (
 )
 
 func TestARoundFromInvitationToReview(t *testing.T) {
-	scenario(t, Config{}, func(t *testing.T, r *rig) {
+	scenario(t, Config{}, func(_ *testing.T, r *rig) {
 		r.Do("GET games", nil).Expect(200, `{"id":"tictactoe","name":"Tic-tac-toe","seats":{"min":2,"max":2},"bots":["easy","medium"`)
 		ada, bo, cy := r.NewPlayer("Ada"), r.NewPlayer("Bo"), r.NewPlayer("")
 		v := ada.Do("POST tables", `{"game":"tictactoe","seats":["me","open"],"options":{}}`).
