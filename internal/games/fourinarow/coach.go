@@ -35,7 +35,7 @@ func (c *coach) hint() game.Hint {
 	column, score, err := bestMove(&c.solve, c.p, inward)
 	if err != nil {
 		column = c.estimate().best[0]
-		return game.Hint{Move: moveName(column), Why: solved.Say("Column %d looks best, as far as can be seen from here.", column+1)}
+		return game.Hint{Move: moveName(column), Why: "It looks best, as far as can be seen from here."}
 	}
 	why := c.recommend(column, score)
 	return game.Hint{Move: moveName(column), Why: why.phrase, Marks: why.marks(column), Exact: true}

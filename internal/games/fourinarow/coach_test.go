@@ -66,11 +66,11 @@ func TestJudgeExplains(t *testing.T) {
 
 func TestHintExplains(t *testing.T) {
 	for moves, want := range map[string]string{
-		"645551255143542331":                   "Column 4 makes four in a row.",
-		"416546446714633335":                   "Block column 5, where {1} is about to make four.",
-		"454423435744733222233255551111777166": "Column 6 lets you make two threats, one above the other, in column 6.",
-		"664552422434257722":                   "Column 5 keeps the game level, before {1} can make two threats at once, in columns 1 and 6.",
-		"743242454432211335556653112":          "With perfect play {0} wins, but column 3 holds out longest: 5 moves.",
+		"645551255143542331":                   "It makes four in a row.",
+		"416546446714633335":                   "It blocks {1}, who is about to make four.",
+		"454423435744733222233255551111777166": "It lets you make two threats, one above the other, in column 6.",
+		"664552422434257722":                   "It keeps the game level, before {1} can make two threats at once, in columns 1 and 6.",
+		"743242454432211335556653112":          "With perfect play {0} wins, but this holds out longest: 5 moves.",
 	} {
 		if got := hint(sightOf(t, moves, 0)); string(got.Why) != want || !got.Exact || got.Marks[0].At != got.Move {
 			t.Errorf("after %s: got %+v, want %s", moves, got, want)

@@ -22,25 +22,26 @@ func (r reason) marks(better int) []game.Mark {
 	return append(solved.Marks(game.MarkBetter, moveName(better)), solved.Marks(game.MarkThreat, cellNames(r.cells)...)...)
 }
 
-// recommend says why column, which scores score, is the move to make.
+// recommend says why column, which scores score, is the move to make. The
+// sentence follows the move's name, so it does not repeat it.
 func (c *coach) recommend(column, score int) reason {
-	p, n := c.p, column+1
+	p := c.p
 	cell, moves := p.Landing(column), result(p, score).Moves()
 	switch {
 	case p.Wins(column):
-		return because(linesAt(p.Own(), cell), "Column %d makes four in a row.", n)
+		return because(linesAt(p.Own(), cell), "It makes four in a row.")
 	case p.OtherThreats()&cell != 0:
-		return because(linesAt(p.Other(), cell), "Block column %d, where %s is about to make four.", n, c.rival)
+		return because(linesAt(p.Other(), cell), "It blocks %s, who is about to make four.", c.rival)
 	case score > 0:
 		plan := c.plan(p, column, score)
-		return because(plan.cells, "Column %d lets you %s.", n, plan.words)
+		return because(plan.cells, "It lets you %s.", plan.words)
 	case score < 0:
-		return because(0, "With perfect play %s wins, but column %d holds out longest: %s.", c.rival, n, count(moves))
+		return because(0, "With perfect play %s wins, but this holds out longest: %s.", c.rival, count(moves))
 	}
 	if trap := c.trap(); trap.cells != 0 {
-		return because(trap.cells, "Column %d keeps the game level, before %s can %s.", n, c.rival, trap.words)
+		return because(trap.cells, "It keeps the game level, before %s can %s.", c.rival, trap.words)
 	}
-	return because(0, "Column %d keeps the game level: with best play it is a draw.", n)
+	return because(0, "It keeps the game level: with best play this is a draw.")
 }
 
 // trap returns a double threat that the other side is ready to make, if it has one.

@@ -69,7 +69,7 @@ func (b *board) estimates() (values []game.Value) {
 		}
 		values = append(values, v)
 	}
-	if foreseen.Sign > 0 {
+	if foreseen.Sign > 0 || !slices.ContainsFunc(values, func(v game.Value) bool { return v.Outcome == game.Unknown }) {
 		solved.MarkBest(values)
 	} else {
 		values[slices.Index(cells, favourite)].Best = true

@@ -45,11 +45,11 @@ func TestHintExplains(t *testing.T) {
 		board       shape
 		moves, want string
 	}{
-		{classic, "", "Play b2 to keep the game level: with best play it is a draw."},
-		{classic, "a1 a2 b1 b2", "Play c1 to complete your line."},
-		{classic, "a1 b2 b1", "Block c1, where {0} is about to complete a line."},
-		{classic, "a1 b2 c3", "Play b1 to force a block at b3, before {0} can make two threats at once."},
-		{gomoku, "g8 a1 h8 o1 i8", "Play j8, or {0} can make two threats at once from f8 or j8."},
+		{classic, "", "It keeps the game level: with best play this is a draw."},
+		{classic, "a1 a2 b1 b2", "It completes your line."},
+		{classic, "a1 b2 b1", "It blocks {0}, who is about to complete a line."},
+		{classic, "a1 b2 c3", "It forces a block at b3, before {0} can make two threats at once."},
+		{gomoku, "g8 a1 h8 o1 i8", "It stops {0} from making two threats at once with f8 or j8."},
 	} {
 		if got := hint(played(t, c.board, c.moves).sight(0)); string(got.Why) != c.want || got.Marks[0].At != got.Move {
 			t.Errorf("after %q: got %+v, want %s", c.moves, got, c.want)

@@ -41,39 +41,40 @@ func (c *coach) linesAt(side, need int, cells ...int) (lines []int) {
 	return lines
 }
 
-// recommend says why cell, which leads to r, is the move to make.
+// recommend says why cell, which leads to r, is the move to make. The
+// sentence follows the move's name, so it does not repeat it.
 func (c *coach) recommend(cell int, r solved.Result) reason {
-	name, other := c.name(cell), 1-c.side
+	other := 1 - c.side
 	threats := after(c.board, cell, func() []int { return c.wins(1 - c.side) })
 	forks := c.forks(other)
 	switch {
 	case r.Plies == 1:
-		return because(c.linesAt(c.side, 1, cell), "Play %s to complete your line.", name)
+		return because(c.linesAt(c.side, 1, cell), "It completes your line.")
 	case slices.Contains(c.wins(other), cell):
-		return because(c.linesAt(other, 1, cell), "Block %s, where %s is about to complete a line.", name, c.rival)
+		return because(c.linesAt(other, 1, cell), "It blocks %s, who is about to complete a line.", c.rival)
 	case r.Sign > 0:
 		p := c.plan(cell, r)
-		return because(p.cells, "Play %s to %s.", name, p.words)
+		return because(p.cells, "It lets you %s.", p.words)
 	case r.Sign < 0 && !c.solvable():
-		return because(nil, "It looks as if %s can force a win, but %s holds out longest.", c.rival, name)
+		return because(nil, "It looks as if %s can force a win, but this holds out longest.", c.rival)
 	case r.Sign < 0:
-		return because(nil, "With best play %s wins, but %s holds out longest.", c.rival, name)
+		return because(nil, "With best play %s wins, but this holds out longest.", c.rival)
 	case forks != nil && threats != nil:
-		return because(forks, "Play %s to force a block at %s, before %s can make two threats at once.", name, c.list(threats, "and"), c.rival)
+		return because(forks, "It forces a block at %s, before %s can make two threats at once.", c.list(threats, "and"), c.rival)
 	case forks != nil:
-		return because(c.linesAt(other, 2, forks[0]), "Play %s, or %s can make two threats at once from %s.", name, c.rival, c.list(forks, "or"))
+		return because(c.linesAt(other, 2, forks[0]), "It stops %s from making two threats at once with %s.", c.rival, c.list(forks, "or"))
 	case c.solvable():
-		return because(nil, "Play %s to keep the game level: with best play it is a draw.", name)
+		return because(nil, "It keeps the game level: with best play this is a draw.")
 	case c.left == c.area():
-		return because(nil, "Play %s: the middle has the most room for lines.", name)
+		return because(nil, "The middle has the most room for lines.")
 	}
 	if lines := c.linesAt(c.side, 3, cell); lines != nil {
-		return because(lines, "Play %s to build on the marked lines while they are open.", name)
+		return because(lines, "It builds on the marked lines while they are open.")
 	}
 	if lines := c.linesAt(other, 3, cell); lines != nil {
-		return because(lines, "Play %s to get in the way of %s on the marked lines.", name, c.rival)
+		return because(lines, "It gets in the way of %s on the marked lines.", c.rival)
 	}
-	return because(nil, "Play %s, close to the other marks and with room to grow.", name)
+	return because(nil, "It is close to the other marks, with room to grow.")
 }
 
 // fault says why played, which leads to got, is worse than better, which leads to top.

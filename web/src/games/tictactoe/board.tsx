@@ -1,38 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps, MoveValue } from "../../shell/board";
+import type { BoardProps } from "../../shell/board";
 import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
 import "./board.css";
+import { Cell } from "./cell";
 import { Margins, Pens, Ruling, Strike } from "./drawing";
-import { classic, Token, type TokenName, tokenMask, tokensOf } from "./tokens";
+import { classic, Token, tokenMask, tokensOf } from "./tokens";
 import { cellName, type Event, place, type View } from "./view";
 import { words } from "./words";
 
 /** On cells narrower than this many pixels a finger aims with one tap, and marks with a second. */
 const fingerWidth = 30;
-
-/** A token on the board. One that is `fresh` when it appears is drawn stroke by stroke. */
-function Drawn({ name, fresh }: { name: TokenName; fresh: boolean }) {
-  const [drawing] = useState(fresh);
-  useLayoutEffect(() => {
-    if (!drawing) return;
-    sound([
-      { hz: 520, to: 700, ms: 90, wave: "triangle", volume: 0.4 },
-      { hz: 640, to: 460, ms: 110, at: 130, wave: "triangle", volume: 0.4 },
-    ]);
-  }, []);
-  return <Token name={name} class={drawing ? "drawn" : ""} />;
-}
-
-/** What a move is worth. Where cells are small the words shrink to a sign and a number. */
-function Worth({ value }: { value: MoveValue }) {
-  const sign = { win: "+", loss: "−", draw: "=", unknown: "" }[value.outcome];
-  return (
-    <span class="ttt-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-      <span>{value.words.replace("in ", "in\u00a0")}</span>
-      <span>{sign && sign + value.words.replace(/\D/g, "")}</span>
-    </span>
-  );
-}
 
 /** The sheet with its marks, and who draws which. */
 export function Board(props: BoardProps<View, Event>) {
@@ -57,7 +34,12 @@ export function Board(props: BoardProps<View, Event>) {
     for (const token of grid.current?.querySelectorAll(".ttt-token") ?? []) animate(token, shrug, 500);
   });
 
-  function tap(name: string, taken: boolean, button: HTMLElement): void {
+  function tap({ target }: MouseEvent): void {
+    const button = (target as Element).closest("button");
+    if (!button) return;
+    const name = button.value;
+    const [x, y] = place(name);
+    const taken = view.cells[y * width + x] !== "." || pending.includes(name);
     const aiming =
       byFinger.current && button.offsetWidth < fingerWidth && name !== aimed && legal.includes(name);
     byFinger.current = false;
@@ -72,6 +54,7 @@ export function Board(props: BoardProps<View, Event>) {
     }
   }
 
+  const playable = new Set(legal);
   const winning = new Set(view.won?.flat());
   const last = pending.at(-1) ?? view.last;
   const cells = [...view.cells].map((letter, index) => {
@@ -81,7 +64,6 @@ export function Board(props: BoardProps<View, Event>) {
     const token = tokens[seat];
     const value = values[name];
     const kinds = marks.filter((mark) => mark.at === name).map((mark) => mark.kind);
-    const open = !token && legal.includes(name);
     const label = [
       name,
       token ? words.taken(seats[seat]?.name ?? "", words.tokens[token].toLowerCase()) : words.free,
@@ -92,37 +74,44 @@ export function Board(props: BoardProps<View, Event>) {
       ...kinds.map((kind) => words.marks[kind]),
     ];
     return (
-      <button
+      <Cell
         key={name}
-        type="button"
-        class="ttt-cell"
-        aria-label={label.filter(Boolean).join(", ")}
-        aria-disabled={!open}
-        data-seat={token ? seat : turn}
-        data-last={name === last || undefined}
-        data-won={winning.has(name) || undefined}
-        data-aimed={name === aimed || undefined}
-        data-marks={kinds.join(" ") || undefined}
-        onPointerDown={(event) => {
-          byFinger.current = event.pointerType === "touch";
-        }}
-        onClick={(event) => tap(name, token !== undefined, event.currentTarget)}
-        {...item(index)}
-      >
-        {token && <Drawn name={token} fresh={shown.current && name === last} />}
-        {value && !token && <Worth value={value} />}
-      </button>
+        name={name}
+        label={label.filter(Boolean).join(", ")}
+        seat={token && seat}
+        token={token}
+        value={value}
+        marks={kinds.join(" ")}
+        open={!token && playable.has(name)}
+        last={name === last}
+        won={winning.has(name)}
+        aimed={name === aimed}
+        fresh={shown.current}
+        roving={item(index)}
+      />
     );
   });
 
-  const ghost = tokens[turn ?? 0] ?? "cross";
+  // Against another player the ghost stays this one's own, which spares restyling every cell each turn.
+  const mover = mode === "play" && seats[0]?.mine !== seats[1]?.mine ? Number(seats[1]?.mine) : (turn ?? 0);
+  const ghost = tokens[mover] ?? "cross";
   return (
     <div class="ttt" data-dense={Math.max(width, height) > 8 || undefined} data-won={view.won && ""}>
       <Pens />
       <div class="ttt-desk">
         <div class="ttt-sheet" style={{ "--columns": width, "--rows": height, "--ghost": tokenMask(ghost) }}>
           <Margins width={width} height={height} />
-          <fieldset class="ttt-grid" aria-label={words.board(width, height, view.line)} ref={grid}>
+          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside, which keys make too */}
+          <fieldset
+            class="ttt-grid"
+            aria-label={words.board(width, height, view.line)}
+            ref={grid}
+            data-seat={mover}
+            onClick={tap}
+            onPointerDown={(event) => {
+              byFinger.current = event.pointerType === "touch";
+            }}
+          >
             <Ruling width={width} height={height} />
             {view.won && <Strike view={view} pen="glow" />}
             {cells}
@@ -142,6 +131,11 @@ export function Board(props: BoardProps<View, Event>) {
           <span>{seats[seat]?.name}</span>
         </p>
       ))}
+      {mode === "analysis" && (
+        <p class="ttt-note signs" aria-hidden="true">
+          {words.signs}
+        </p>
+      )}
       {aimed && (
         <p class="ttt-note" role="status" data-below={place(aimed)[1] < 3 || undefined}>
           {words.tapAgain(aimed)}

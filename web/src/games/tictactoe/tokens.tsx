@@ -12,7 +12,6 @@ const strokes: Record<TokenName, readonly string[]> = {
   heart: ["M50 36C44 18 19 20 19 41 19 57 37 68 50 80", "M50 36C56 18 81 20 81 41 81 57 63 68 50 80"],
   moon: ["M50 20C32 21 21 35 21 50 21 68 35 80 51 80 65 80 76 71 79 59", "M50 20C38 42 54 66 79 59"],
   fish: ["M82 32C66 78 32 82 17 50 32 18 66 22 82 68Z", "M36 47h.5"],
-  bolt: ["M57 18 26 55H47L43 82 74 44H53Z"],
 };
 
 const own = remembered("tictactoe.token", "");

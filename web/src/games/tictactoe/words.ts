@@ -15,6 +15,7 @@ export const words = {
   best: "best",
   marks: { best: "best move", played: "move played", key: "marked" } satisfies Record<Mark["kind"], string>,
   isTaken: (cell: string) => `${cell} is taken.`,
+  signs: "+3 wins in 3, −2 loses in 2",
   tapAgain: (cell: string) => `Tap again to play ${cell}`,
 
   marked: (name: string, cell: string) => `${name} marked ${cell}.`,
@@ -30,7 +31,6 @@ export const words = {
     heart: "Heart",
     moon: "Moon",
     fish: "Fish",
-    bolt: "Lightning",
   },
 
   howToPlay: (line: string) => [
