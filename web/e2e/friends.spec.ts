@@ -60,7 +60,7 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await button(ada, "Play again").click();
   await expect(headline(bo)).toHaveText("Your turn");
 
-  await menu(ada, "Change game or seats");
+  await menu(ada, "Change game, level or seats");
   await ada.getByRole("radio", { name: "Tic-tac-toe" }).click();
   await expect(ada.getByRole("radio", { name: "Gomoku" })).toBeVisible();
   await shoot(ada, "change");

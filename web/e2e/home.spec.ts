@@ -11,7 +11,7 @@ test("a tile starts a game, and later leads back to it and its tally", async ({ 
   const table = page.url();
 
   await button(page, "Hint").click();
-  await expect(page.locator(".status")).toContainText(/column \d/);
+  await expect(page.locator(".status[data-tone=hint]")).toContainText(/column \d/);
   await shoot(page, "hint");
   await button(page, "Undo").click();
   await expect(log(page).last()).toHaveText("You took a move back.");

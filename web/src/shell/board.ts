@@ -17,6 +17,8 @@ export interface Seat {
   bot?: string;
   /** Whether this screen plays the seat. */
   mine: boolean;
+  /** Whether its player has lost touch with the table. `Avatar` shows it. */
+  away?: boolean;
 }
 
 /** How a round ended. */

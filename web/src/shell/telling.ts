@@ -53,7 +53,8 @@ export function headlineOf(
 ): string {
   const [first] = winners;
   if (first === undefined) return words.result.lost;
-  if (winners.length === 1) return first === you ? words.result.won : words.result.winner(name(first));
+  if (winners.length === 1)
+    return first === you ? words.result.won : words.result.winner(words.short(name(first)));
   return winners.length === seats ? words.result.draw : words.result.tie(words.list(winners.map(name)));
 }
 

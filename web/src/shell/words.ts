@@ -3,6 +3,7 @@ import type { Tally } from "../link/types";
 
 const list = new Intl.ListFormat("en-GB");
 const numbers = new Intl.NumberFormat("en-GB");
+const letters = new Intl.Segmenter();
 const relative = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
 
 const count = (n: number, thing: string): string => `${numbers.format(n)} ${thing}${n === 1 ? "" : "s"}`;
@@ -14,6 +15,11 @@ export const words = {
     [calling && "● Your turn", title, "Parlor"].filter(Boolean).join(" · "),
   /** A label for something that has only a name in the API. */
   label: (name: string): string => capital(name.replaceAll("-", " ")),
+  /** A name cut to what a headline has room for. */
+  short(name: string): string {
+    const parts = Array.from(letters.segment(name), ({ segment }) => segment);
+    return parts.length > 15 ? `${parts.slice(0, 12).join("").trim()}…` : name;
+  },
   list: (names: readonly string[]): string => list.format(names),
   ago(when: string): string {
     const minutes = Math.round((Date.now() - Date.parse(when)) / 60_000);
@@ -77,12 +83,13 @@ export const words = {
     title: "Got a code?",
     tagline: "Join a friend’s table",
     label: "Table code",
-    help: "The host finds it under the QR code of the invitation.",
+    help: "Ask your host to read it out from the invitation.",
     find: "Find table",
   },
 
   setup: {
-    change: "Change game or seats",
+    change: "Change game, level or seats",
+    next: "Next round",
     game: "Game",
     who: "Who is playing?",
     company: { solo: "Just me", bots: "Computer", here: "On this screen", friends: "Friends by link" },
@@ -115,6 +122,7 @@ export const words = {
     points: (n: number): string => count(n, "point"),
     yourTurn: "Your turn",
     turnOf: (name: string): string => `${name}’s turn`,
+    awayTurn: (name: string): string => `${name} is away`,
     prompted: (name: string, prompt: string): string => `${name}: ${prompt}`,
     thinking: (name: string): string => `${name} is playing`,
     waitingFor: (names: string): string => `Waiting for ${names}`,
@@ -171,6 +179,7 @@ export const words = {
     winner: (name: string): string => `${name} wins!`,
     tie: (names: string): string => `${names} tie!`,
     again: "Play again",
+    change: "Change game or level",
     asked: "Asked",
     wantsMore: (names: string): string => `Ready for another round: ${names}`,
     review: "Review",

@@ -64,7 +64,7 @@ export function Home() {
       <div class="home-call">
         {calling ? (
           <a class="button primary" href={href(`t/${calling.id}`)}>
-            <span class="clip">{words.lobby.calling(nameOf(calling.game), companyOf(calling))}</span>
+            <span>{words.lobby.calling(nameOf(calling.game), companyOf(calling))}</span>
             <Glyph name="next" />
           </a>
         ) : (

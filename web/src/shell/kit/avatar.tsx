@@ -54,9 +54,9 @@ export const avatars: Readonly<Record<string, string>> = {
 };
 
 /** Draws a player's picture in a circle 1em wide, on the colour that `--seat` holds. */
-export function Avatar({ seat }: { seat: { avatar: string } }) {
+export function Avatar({ seat }: { seat: { avatar: string; away?: boolean } }) {
   return (
-    <span class="avatar">
+    <span class="avatar" data-away={seat.away}>
       {seat.avatar && <img src={avatars[seat.avatar] ?? robot} alt="" draggable={false} />}
     </span>
   );

@@ -33,16 +33,25 @@ const sounds = {
   draw: run(170, 300, 440, 440),
 } satisfies Record<string, Note[]>;
 
-let audio: AudioContext | undefined;
+let context: AudioContext | undefined;
 
 /** Whether sound is wanted: never before the first tap, and never from a muted page. */
 const audible = (): boolean => !muted.value && navigator.userActivation.hasBeenActive;
 
+function wake(): AudioContext | undefined {
+  if (!audible()) return undefined;
+  context ??= new AudioContext();
+  if (context.state !== "running") context.resume().catch(() => {}); // the next tap tries again
+  return context;
+}
+
+// Safari lets sound start only inside a tap, and most sounds come later, with the room's answer.
+addEventListener("click", wake);
+
 /** Plays a stock sound, or notes of the caller's own. The shell plays "turn" and the round's result. */
 export function sound(which: keyof typeof sounds | readonly Note[]): void {
-  if (!audible()) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  const audio = wake();
+  if (!audio) return;
   const notes: readonly Note[] = typeof which === "string" ? sounds[which] : which;
   for (const { hz, ms, at = 0, to = hz, wave = "sine", volume = 1 } of notes) {
     const start = audio.currentTime + at / 1000;

@@ -16,12 +16,10 @@ interface PlatesProps {
   winners?: readonly number[];
   /** A few words under each name. */
   notes?: readonly string[];
-  /** The seats whose players are not connected. */
-  away?: readonly boolean[];
 }
 
 /** The players' name plates. That of the seat to move is lit, and has a pointer. */
-export function Plates({ seats, Piece, turn, scores, winners, notes, away }: PlatesProps) {
+export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesProps) {
   return (
     <ol class="plates" data-count={seats.length} aria-label={words.seats.title}>
       {seats.map((seat, i) => (
@@ -31,7 +29,6 @@ export function Plates({ seats, Piece, turn, scores, winners, notes, away }: Pla
           style={seatColour(i)}
           aria-current={i === turn}
           data-won={winners?.includes(i)}
-          data-away={away?.[i]}
         >
           <Avatar seat={seat} />
           <span class="plate-name">

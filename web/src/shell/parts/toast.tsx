@@ -1,13 +1,11 @@
 import { signal } from "@preact/signals";
-import { announce } from "../kit";
 
 const message = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Shows a sentence for long enough to read it, and says it to a screen reader. */
+/** Shows a sentence for long enough to read it. */
 export function toast(sentence: string): void {
   message.value = sentence;
-  announce(sentence);
   clearTimeout(timer);
   timer = setTimeout(
     () => {
@@ -32,7 +30,7 @@ export function complain(error: unknown): void {
 export function Toasts() {
   return (
     message.value && (
-      <p key={message.value} class="toast">
+      <p key={message.value} class="toast" role="alert">
         {message.value}
       </p>
     )

@@ -52,7 +52,7 @@ function Planner({ table, first }: { table: Table; first: Known }) {
     face && !plan.seats.includes(`seat:${seat}`) ? face.name : [],
   );
   return (
-    <Page title={words.setup.change} back={`t/${table.id}`}>
+    <Page title={words.setup.next} back={`t/${table.id}`}>
       <Form class="setup-form" action={words.setup.apply} submit={apply}>
         <section class="panel game-choice">
           <Choice

@@ -133,6 +133,12 @@ function actionsOf({ session, latest: { table }, scene, open }: DockProps & { sc
   if (urgent) return [urgent, ...review, ...react];
   if (over && (seated || table.host)) {
     const asked = table.you.some((seat) => table.seats[seat]?.ready);
+    const change: Action = {
+      glyph: "sliders",
+      label: words.result.change,
+      brief: true,
+      run: `t/${table.id}/change`,
+    };
     const again = (): void => void session.ask(api.rematch);
     return [
       {
@@ -143,7 +149,7 @@ function actionsOf({ session, latest: { table }, scene, open }: DockProps & { sc
         run: again,
       },
       ...review,
-      ...react,
+      ...(table.host && !company ? [change] : react),
     ];
   }
   if (!seated)
@@ -223,7 +229,7 @@ function Actions(props: DockProps & { scene: Scene }) {
           </>
         );
         return typeof run === "string" ? (
-          <a key={label} class={style} href={href(run)}>
+          <a key={label} title={brief ? label : undefined} class={style} href={href(run)}>
             {inside}
           </a>
         ) : (

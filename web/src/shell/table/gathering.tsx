@@ -26,7 +26,6 @@ export default function Gathering(props: GatheringProps) {
   const invited = unready || (!seated && !table.host && openSeats(table) > 0);
   return (
     <div class="gathering">
-      <Artwork game={table.game} />
       <div class="panel">
         {invited ? (
           <Welcome {...props} />
@@ -45,6 +44,7 @@ function Welcome({ session, table, open }: GatheringProps) {
   const forKeeps = Boolean(table.forKeeps);
   return (
     <>
+      <Artwork game={table.game} />
       <h2>{words.invite.from(table.hostName, nameOf(table.game))}</h2>
       {me.value && (
         <button type="button" class="button gathering-me" onClick={() => open("profile")}>

@@ -58,11 +58,12 @@ function Player({ session, table, game, seat, index }: PlayersProps & { seat: Ta
     <li style={seatColour(index)}>
       <Avatar seat={seat} />
       <div>
-        <b>{seat.name || words.seats.open}</b>
+        <b>{seat.name || words.seats.open}</b>{" "}
         {seat.kind !== "open" && (
-          <span class="help">
-            {words.label(standing(game, seat))} · {words.table.tally(seat.tally)}
-          </span>
+          <>
+            <span class="badge">{standing(game, seat)}</span>
+            <span class="help">{words.table.tally(seat.tally)}</span>
+          </>
         )}
       </div>
       {table.you.includes(index) && (

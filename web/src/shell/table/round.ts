@@ -47,21 +47,14 @@ export class Round {
 
   /** Queues what is new in a later table. `own` says that it starts with a move tapped here. */
   add(table: Table, own: boolean): void {
-    // The board has drawn that move already, so it cannot wait its turn.
-    if (own) this.pacer.skip();
     const fresh = table.events.filter(({ ply }) => ply > this.ply);
-    const undone = fresh.length > 1 && fresh.some(({ type }) => type === "takeback");
-    const acted = fresh.length <= replayed || table.ply === this.ply + 1;
-    if (undone || !acted) this.pacer.skip();
+    const undone = fresh.some(({ type }) => type === "takeback");
+    const acted = table.ply === this.ply + 1 || (fresh.length <= replayed && !undone);
+    // The board has already drawn an own move, and nobody wants to watch what has been taken back.
+    if (own || undone || !acted) this.pacer.skip();
     const mover = fresh.find(({ data }) => data)?.seat;
     const bot = mover !== undefined && table.seats[mover]?.bot !== undefined;
-    this.pacer.push({ ...this.step(table, acted && !undone), own, pause: bot ? thinkingMs : 0 });
-  }
-
-  /** Adds a line that only this screen sees. */
-  note(text: string): void {
-    this.log.value = [...this.log.value, { text }];
-    announce(text);
+    this.pacer.push({ ...this.step(table, acted), own, pause: bot ? thinkingMs : 0 });
   }
 
   /** Takes the events not yet seen, to be acted out or else logged at once. */

@@ -1,8 +1,9 @@
 import type { Table } from "../../link/types";
 import type { BoardProps } from "../board";
-import { headlineOf, resultOf, seatsOf, tellingOf } from "../telling";
+import { headlineOf, resultOf, tellingOf } from "../telling";
 import { words } from "../words";
 import type { Round } from "./round";
+import { seatsAt } from "./seating";
 import type { Latest, Session } from "./session";
 
 /** What the table is waiting for: its players, the screen, this player, the cover, others, or nothing. */
@@ -44,7 +45,7 @@ export function sceneOf(session: Session, { table, game, clock }: Latest, round:
     covered,
     pending,
     options: table.options,
-    seats: seatsOf(table.seats, table.you),
+    seats: seatsAt(table),
     viewer: viewer < 0 ? null : viewer,
     turn: shown.turn < 0 ? null : shown.turn,
     scores: shown.scores,
@@ -76,10 +77,11 @@ export function sceneOf(session: Session, { table, game, clock }: Latest, round:
 
   // The last move's beats still belong to whoever made it.
   const turn = shown.turn < 0 ? (step.told.at(-1)?.seat ?? 0) : shown.turn;
-  const { name, bot } = board.seats[turn] ?? { name: "" };
+  const { name: full, bot, away } = board.seats[turn] ?? { name: "" };
+  const name = words.short(full);
   const mine = table.you.includes(turn) && !bot;
   const prompt = mine && !covered && shown.turn >= 0 ? game.prompt?.(view) : null;
-  let headline = bot ? words.table.thinking(name) : words.table.turnOf(name);
+  let headline = bot ? words.table.thinking(name) : (away ? words.table.awayTurn : words.table.turnOf)(name);
   if (mine && !shared) headline = prompt ?? words.table.yourTurn;
   else if (prompt) headline = words.table.prompted(name, prompt);
   return { phase, board, shown, headline, hint: hint?.text };

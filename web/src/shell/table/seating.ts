@@ -1,5 +1,7 @@
 // Questions about who is at a table.
 import type { Table, TableSeat } from "../../link/types";
+import type { Seat } from "../board";
+import { seatsOf } from "../telling";
 
 /** Reports whether a person has the seat. */
 export function isPerson({ kind }: TableSeat): boolean {
@@ -9,6 +11,12 @@ export function isPerson({ kind }: TableSeat): boolean {
 /** Reports whether the seat's player is not connected. */
 export function isAway(seat: TableSeat): boolean {
   return isPerson(seat) && !seat.connected;
+}
+
+/** Returns the seats as a board sees them, with who is away. */
+export function seatsAt({ seats, you }: Table): Seat[] {
+  const away = seats.map(isAway);
+  return seatsOf(seats, you).map((seat, i) => ({ ...seat, away: away[i] }));
 }
 
 /** Returns the players at other screens, without their guests. */

@@ -11,7 +11,7 @@ import { marksOf, tellingOf } from "../telling";
 import { words } from "../words";
 import { showReaction } from "./reactions";
 import { Round } from "./round";
-import { Taps } from "./taps";
+import { bounced, Taps } from "./taps";
 
 /** A table as the room last told it. */
 export interface Latest {
@@ -45,8 +45,7 @@ export class Session {
   private readonly closing = new AbortController();
   /** Messages wait their turn here, since one may have to fetch a game first. */
   private inbox = Promise.resolve();
-  /** Whether this page has asked for a pause, of which the feed may not yet have told. */
-  private paused = false;
+  private askedAt = Number.NEGATIVE_INFINITY;
 
   constructor(readonly id: string) {
     const queue = (work: () => void | Promise<void>): void => {
@@ -77,7 +76,8 @@ export class Session {
   /** Makes a request about the table as it is now, unless one is on its way. The feed brings the outcome. */
   async ask(request: (table: Table) => Promise<unknown>): Promise<void> {
     const table = this.latest.value?.table;
-    if (!table || this.asking.value) return;
+    if (!table || this.asking.value || bounced(this.askedAt)) return;
+    this.askedAt = performance.now();
     this.asking.value = true;
     await request(table).catch(complain);
     this.asking.value = false;
@@ -137,16 +137,22 @@ export class Session {
       this.taps.repeat();
       refresh();
     }
-    if (this.offline.value || !before || (document.hidden && !table.clock?.paused))
-      this.attend(!document.hidden);
+    if (this.offline.value || !before || (own && document.hidden)) this.attend(!document.hidden);
     this.offline.value = false;
   }
 
   private lose(): void {
-    if (!this.offline.value) announce(words.table.offline);
-    this.offline.value = true;
+    if (this.latest.value && !this.offline.value) {
+      this.offline.value = true;
+      announce(words.table.offline);
+    }
     // A socket that is turned away does not say why.
-    api.table(this.id).catch((error) => (refused(error, 404) || refused(error, 401)) && this.fail(error));
+    api
+      .table(this.id)
+      .catch((error) => (refused(error, 404) || refused(error, 401)) && this.fail(error))
+      .then(() => {
+        if (!this.latest.value) this.offline.value = true;
+      });
   }
 
   private fail(error: unknown): void {
@@ -158,10 +164,7 @@ export class Session {
   private attend(present: boolean): void {
     const { table, round } = this.latest.value ?? {};
     if (!present) round?.pacer.skip();
-    if (table?.clock && table.you.length > 0 && (!present || table.clock.paused || this.paused)) {
-      this.paused = !present;
-      // If this fails, the next move starts the clock again.
-      api.pause(this.id, !present).catch(() => {});
-    }
+    // If this fails, the next move starts the clock again.
+    if (table?.clock && table.you.length > 0) api.pause(this.id, !present).catch(() => {});
   }
 }

@@ -2,8 +2,12 @@ import { signal } from "@preact/signals";
 import type { Move, Table } from "../../link/types";
 import { pace } from "../kit/preferences";
 
-/** The same move twice within this many milliseconds is one tap that bounced. */
 const bounceMs = 300;
+
+/** Reports whether a tap comes so soon after one at `earlier` that it is the same tap, bouncing. */
+export function bounced(earlier: number): boolean {
+  return pace.value > 0 && performance.now() - earlier < bounceMs;
+}
 
 /** Carries taps to the room one at a time, so that none is lost and none counts twice. */
 export class Taps {
@@ -17,8 +21,8 @@ export class Taps {
   /** Takes a tap made at `table`, and reports whether it counts. */
   add(move: string, table: Table): boolean {
     const pending = this.pending.value;
-    const bounced = pace.value > 0 && move === this.last.move && performance.now() - this.last.at < bounceMs;
-    if (bounced || pending.includes(move) || (pending.length === 0 && !table.legal.includes(move)))
+    const again = move === this.last.move && bounced(this.last.at);
+    if (again || pending.includes(move) || (pending.length === 0 && !table.legal.includes(move)))
       return false;
     this.last = { move, at: performance.now() };
     this.pending.value = [...pending, move];

@@ -9,7 +9,6 @@ import { GlyphButton } from "../parts/glyph";
 import { lazy } from "../parts/loaded";
 import { Plates } from "../parts/plates";
 import { Stage } from "../parts/stage";
-import { seatsOf } from "../telling";
 import { useTitle } from "../title";
 import { words } from "../words";
 import { Celebration } from "./celebration";
@@ -18,7 +17,7 @@ import { Dock } from "./dock";
 import { Log } from "./log";
 import { Reactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
-import { hasCompany, isAway } from "./seating";
+import { hasCompany, isAway, seatsAt } from "./seating";
 import type { Latest, Session } from "./session";
 import { type Sheet, Sheets } from "./sheets";
 
@@ -48,13 +47,12 @@ export function TableView({ session, latest }: { session: Session; latest: Lates
   );
   const plates = !(scene && game.drawsSeats) && (
     <Plates
-      seats={seatsOf(table.seats, table.you)}
+      seats={seatsAt(table)}
       Piece={game.Piece}
       turn={scene?.board.turn ?? null}
       scores={game.scored ? scene?.board.scores : undefined}
       winners={scene?.board.result?.outcome === "draw" ? [] : scene?.board.result?.winners}
       notes={table.seats.map((seat, i) => noteOf(game, table, seat, i, shown.seats[i]?.tally.wins ?? 0))}
-      away={table.seats.map(isAway)}
     />
   );
 
