@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"log/slog"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -93,10 +94,14 @@ func TestHealthAndMetrics(t *testing.T) {
 		}
 		return nil
 	}
-	scenario(t, Config{Ping: ping}, func(_ *testing.T, r *rig) {
+	var log strings.Builder
+	scenario(t, Config{Ping: ping, Log: slog.New(slog.NewTextHandler(&log, nil))}, func(t *testing.T, r *rig) {
 		r.Do("GET /healthz", nil).Expect(200, "ok")
 		failing.Store(true)
-		r.Do("GET /healthz", nil).Without("for the log").Refused(503, "database")
+		for range 3 {
+			r.Do("GET /healthz", nil).Without("for the log").Refused(503, "database")
+		}
+		expect(t, "lines in the log", strings.Count(log.String(), "a detail for the log"), 1)
 
 		ada, _, v := r.pair()
 		ada.Watch(v.ID)

@@ -2,7 +2,6 @@ package server
 
 import (
 	"cmp"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -73,8 +72,6 @@ func (p *problem) write(w http.ResponseWriter) {
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p) // fails only if the caller has gone
 }
-
-func isHangUp(err error) bool { return errors.Is(err, context.Canceled) }
 
 // explainMisses answers with a problem where mux has no route.
 func explainMisses(mux *http.ServeMux) http.Handler {

@@ -6,6 +6,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"log/slog"
@@ -65,6 +66,7 @@ type Server struct {
 	client  *client
 	lock    *lock
 	limits  limits
+	reports *allowance // of each line in the log
 	metrics *metrics
 	sockets sockets
 	crew    crew
@@ -77,6 +79,7 @@ type Server struct {
 func New(config Config) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{config: config, base: "/", limits: newLimits(config.Unlimited), crew: newCrew()}
+	s.reports = newAllowance(1, time.Minute, "")
 	if config.PublicURL != nil {
 		s.base = strings.TrimSuffix(config.PublicURL.Path, "/") + "/"
 	}
@@ -168,9 +171,10 @@ func (s *Server) Close() {
 	s.crew.dismiss()
 }
 
-// report logs a failure, unless its only cause is a caller who hung up.
+// report logs a failure, unless its only cause is a caller who hung up. One that
+// keeps coming back, as on a full disk, is logged once a minute.
 func (s *Server) report(doing string, err error) {
-	if !isHangUp(err) {
+	if !errors.Is(err, context.Canceled) && s.reports.take(doing+err.Error()) == nil {
 		s.config.Log.Error("failed while "+doing, "error", err)
 	}
 }
