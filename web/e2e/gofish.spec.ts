@@ -81,6 +81,24 @@ test("six seats fit every screen, and a double tap asks once", async ({ page }) 
   ).toHaveLength(1);
 });
 
+test.describe("at a pace that can be seen", () => {
+  test.use({ speed: "fast" });
+
+  test("no hand is ever shown to the next player on a shared screen", async ({ page }) => {
+    await openTable(page, "gofish", ["me", "me"]);
+    await settled(page);
+    await page.locator(".cover button").click();
+    await page.evaluate(() => {
+      const watch = new MutationObserver(() => {
+        if (document.querySelector(".gf-open")) throw new Error("a hand on the far bank is face up");
+      });
+      watch.observe(document.body, { childList: true, subtree: true });
+    });
+    while ((await settled(page)) === "move") await ask(page, 0);
+    await expect(board(page).locator("[data-suit]")).toHaveCount(0);
+  });
+});
+
 test("a shared screen hides each hand until its player lifts the cover", async ({ page }) => {
   await openTable(page, "gofish", ["me", "me"]);
   for (const _ of [0, 1]) {

@@ -96,7 +96,7 @@ test("after Go Fish anyone can see the whole deal, and what a bot knew", async (
   const id = await finish(page, "gofish", ["me", "bot:hard", "bot:medium"], [], { book: 2 });
   const { moves } = await openReview(page, id, "?move=0");
   await expect(board(page).getByRole("button", { name: /holding/ })).toHaveCount(0);
-  await page.getByRole("button", { name: "Show every card" }).click();
+  await action(page, "Show every card").click();
   await expect(board(page).getByRole("button", { name: /holding/ })).toHaveCount(2);
   await expect(board(page).getByRole("img", { name: /Next in the pond/ })).toBeVisible();
   await shoot(page, "review-deal");
@@ -122,12 +122,11 @@ for (const [game, seats, options] of [
       mistake: /Mistake|Deciding/,
       blunder: /Blunder|Deciding/,
     };
-    const worst = Math.max(...moves.map(({ cost }) => cost));
-    for (const { verdict, why, cost } of moves) {
+
+    for (const { verdict, why } of moves) {
       await page.keyboard.press("ArrowRight");
       await expect(comment(page).getByRole("heading")).toHaveText(titles[verdict]);
       await expect(comment(page)).toContainText(why);
-      if (cost === worst && cost > 0) await shoot(page, `review-${game}`);
     }
   });
 }

@@ -70,7 +70,7 @@ func TestJudge(t *testing.T) {
 		why           game.Phrase
 	}{
 		{"9@1 7@2 4@1", "7@1", nil, false, "{1} asked for sevens two turns ago, so this could not miss."},
-		{"9@1 7@2 4@1", "2@2", nil, true, "{1} asked for sevens two turns ago, so the whole book was there for the taking."},
+		{"9@1 7@2 4@1", "2@2", nil, true, "{1} asked for sevens two turns ago, so a book was there for the taking."},
 		{"9@1 3@2 2@1", "9@2", game.Options{"pictures": true}, true, "{2} asked for crabs on the last turn, and so still had at least one."},
 		{"2@2", "7@2", nil, false, ""}, // it misses and 7@1 would not, but nothing showed that
 	} {

@@ -39,4 +39,15 @@ var Spec = game.Spec[View, Event]{
 	Bots:  bots,
 	Hint:  hint,
 	Judge: judge,
+	Cast:  func(_ game.Options, seat int) game.Character { return pondLife[seat] },
+}
+
+// pondLife gives each seat's bot a face of its own, for players who cannot read names.
+var pondLife = []game.Character{
+	{Name: "Ripple", Avatar: "otter"},
+	{Name: "Hopper", Avatar: "frog"},
+	{Name: "Inky", Avatar: "octopus"},
+	{Name: "Waddle", Avatar: "penguin"},
+	{Name: "Mossy", Avatar: "turtle"},
+	{Name: "Spout", Avatar: "whale"},
 }

@@ -86,7 +86,7 @@ func (t *teller) fault(played, best strategy.Ask) (why game.Phrase, oversight bo
 	switch known := t.turn.Of[best.Seat].Known[best.Rank]; {
 	case hit > 0.99:
 	case int(own+known) >= t.turn.Book:
-		return phrase("%s, so the whole %s was there for the taking.", t.clue(best), t.book()), true
+		return phrase("%s, so a %s was there for the taking.", t.clue(best), t.book()), true
 	case known > 0:
 		return phrase("%s, and so still had at least %s.", t.clue(best), number(int(known))), true
 	case hit == 0 && bestHit > 0:

@@ -14,8 +14,8 @@ import (
 // What each rank is called, in the singular. The client draws the same pictures.
 var (
 	rankNouns    = strings.Fields("ace two three four five six seven eight nine ten jack queen king")
-	pictureNouns = strings.Fields("duck crab dolphin parrot snail star shell boat jellyfish butterfly flamingo crocodile flower")
-	oddPlurals   = map[string]string{"six": "sixes", "jellyfish": "jellyfish", "butterfly": "butterflies"}
+	pictureNouns = strings.Fields("duck crab dolphin parrot snail star strawberry boat jellyfish butterfly flamingo crocodile flower")
+	oddPlurals   = map[string]string{"six": "sixes", "jellyfish": "jellyfish", "butterfly": "butterflies", "strawberry": "strawberries"}
 )
 
 // A teller puts what a seat knows into words. Its sentences read rightly whether

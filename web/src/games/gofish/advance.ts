@@ -17,8 +17,6 @@ export function advance(before: View, event: Event, after: View): View {
   };
 
   switch (event.type) {
-    case "deal":
-      return after;
     case "ask":
       view.last = after.last;
       break;
@@ -36,8 +34,7 @@ export function advance(before: View, event: Event, after: View): View {
       break;
     case "book":
       move(event.seat, false);
-      // The view of the deal already has its books.
-      if (!before.last) return after;
+
       view.hands[event.seat]?.books.push(event.rank ?? "");
       break;
   }

@@ -8,7 +8,7 @@ import { formatAsk, parseAsk } from "./notation";
 import { Host, Rival, Rivals } from "./player";
 import { Bank, Stock, Water } from "./pond";
 import { Bubble, question, type Remark, remarks } from "./talk";
-import type { Event, View } from "./types";
+import type { Event, Hand as HandView, View } from "./types";
 import { words } from "./words";
 import "./board.css";
 
@@ -31,7 +31,10 @@ interface Picked {
 export function Board(props: BoardProps<View, Event>) {
   const { view, options, seats, legal, pending, beat, covered } = props;
   const root = useRef<HTMLDivElement>(null);
-  const host = props.viewer ?? 0;
+  // On a shared screen the seats move round only once the last player's move has been seen.
+  const seated = useRef(0);
+  if (!beat?.before) seated.current = props.viewer ?? 0;
+  const host = seated.current;
   const rivals = seats.slice(1).map((_, i) => (host + 1 + i) % seats.length);
   const marks = covered ? [] : props.marks.map(({ at, kind }) => ({ ...parseAsk(at), kind }));
   const flights = useDepartures(root, beat, view, covered);
@@ -43,6 +46,11 @@ export function Board(props: BoardProps<View, Event>) {
 
   const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
   const focusHand = (): void => focus('.gf-pile[tabindex="0"]');
+  // While the hand was empty, the keyboard had nowhere to wait but on the far bank.
+  const ready = asks.length > 0 && !beat;
+  useLayoutEffect(() => {
+    if (ready && !picked.rank && root.current?.querySelector(".gf-rival:focus-visible")) focusHand();
+  }, [ready]);
   const pick = (more: Picked, byKeyboard: boolean): void => {
     const { rank, seat } = { ...picked, ...more };
     const whole = rank !== undefined && seat !== undefined;
@@ -59,7 +67,8 @@ export function Board(props: BoardProps<View, Event>) {
     if (noise) sound(noise);
     if (!options.spoken || props.mode !== "play") return;
     if (event.type === "ask") speak(words.spoken(seats[event.other]?.name ?? "", event.rank ?? "", options));
-    if (event.type === "fish" && event.count > 0) speak(words.goFish);
+    // The answer waits for the draw, so as not to cut the question short.
+    if (event.type === "draw" || event.type === "catch") speak(words.goFish);
   });
 
   const said = ((): Remark[] => {
@@ -71,15 +80,21 @@ export function Board(props: BoardProps<View, Event>) {
     return remarks(beat?.event, view.last, view.stock, options);
   })();
 
+  // Midway through a move, the view can still hold the cards of whoever had the phone before.
+  const handOf = (index: number): HandView => {
+    const { count = 0, cards = [], books = [] } = view.hands[index] ?? {};
+    const open = props.mode === "review" || (index === props.viewer && !covered);
+    return { count, books, cards: open && cards.length === count ? cards : [] };
+  };
   const player = (index: number) => ({
     index,
     seat: seats[index] ?? { name: "", avatar: "", mine: false },
-    hand: view.hands[index] ?? { count: 0, cards: [], books: [] },
+    hand: handOf(index),
     turn: props.turn === index,
     won: props.result?.winners.includes(index) ?? false,
   });
   const own = player(host);
-  const mover = host === props.turn;
+  const asking = host === props.turn;
 
   return (
     <TableOptions.Provider value={options}>
@@ -102,11 +117,12 @@ export function Board(props: BoardProps<View, Event>) {
             seat={host}
             name={own.seat.name}
             count={own.hand.count}
-            cards={covered || own.hand.cards.length !== own.hand.count ? [] : own.hand.cards}
+            cards={own.hand.cards}
+            trophies={props.result && own.hand.count === 0 ? own.hand.books : []}
             picked={picked.rank ?? null}
             active={asks.length > 0}
             markOf={(rank) =>
-              marks.find((m) => m.rank === rank && (m.kind === "key" ? m.seat === host : mover))?.kind
+              marks.find((m) => m.rank === rank && (m.kind === "key" ? m.seat === host : asking))?.kind
             }
             pick={(rank, byKeyboard) => pick({ rank }, byKeyboard)}
           />
@@ -120,6 +136,7 @@ export function Board(props: BoardProps<View, Event>) {
               active={asks.some((ask) => ask.seat === seat)}
               wanted={picked.rank ?? null}
               picked={picked.seat === seat}
+              asked={beat !== null && said.some(({ to }) => to === seat)}
               marks={marks.filter((mark) => mark.seat === seat && mark.rank)}
               pick={(byKeyboard) => pick({ seat }, byKeyboard)}
             />

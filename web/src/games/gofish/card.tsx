@@ -8,8 +8,8 @@ import jellyfish from "picture:fluent-emoji-flat/jellyfish";
 import parrot from "picture:fluent-emoji-flat/parrot";
 import boat from "picture:fluent-emoji-flat/sailboat";
 import snail from "picture:fluent-emoji-flat/snail";
-import shell from "picture:fluent-emoji-flat/spiral-shell";
 import star from "picture:fluent-emoji-flat/star";
+import strawberry from "picture:fluent-emoji-flat/strawberry";
 import flower from "picture:fluent-emoji-flat/sunflower";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -28,7 +28,7 @@ const pictures: [string, number][] = [
   [parrot, 130],
   [snail, 40],
   [star, 255],
-  [shell, 175],
+  [strawberry, 175],
   [boat, 215],
   [jellyfish, 290],
   [butterfly, 55],

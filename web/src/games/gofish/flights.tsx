@@ -44,13 +44,11 @@ function plan(event: Event, view: View, secret: boolean): Flight[] {
     case "refill":
       return drawn(seat, cards, 80);
     case "give":
-      return cards.map((card, i) => ({
-        card,
-        from: held(seat, card),
-        to: held(other, card),
-        delay: i * 90,
-        ms: 620,
-      }));
+      return paraded(
+        (card) => held(seat, card),
+        (card) => held(other, card),
+        950,
+      );
     case "catch":
       return paraded(
         () => ["stock"],
@@ -80,6 +78,18 @@ function over(box: DOMRect, card: DOMRect, turn: number): string {
   const y = box.y + box.height / 2 - card.y - card.height / 2;
   const scale = Math.min(box.width / card.width, box.height / card.height);
   return `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${scale})`;
+}
+
+/** Calls `measure` with the piles where they are gliding to. */
+function atRest<T>(board: Element | null, measure: () => T): T {
+  const glides = board?.getAnimations({ subtree: true }).filter((a) => a instanceof CSSTransition) ?? [];
+  const times = glides.map((glide) => glide.currentTime);
+  for (const glide of glides) glide.currentTime = Number(glide.effect?.getComputedTiming().endTime) - 1;
+  const measured = measure();
+  glides.forEach((glide, i) => {
+    glide.currentTime = times[i] ?? 0;
+  });
+  return measured;
 }
 
 /** Flights that are about to start, each with where it starts from. */
@@ -113,11 +123,13 @@ export function Flights({ beat, flights }: { beat: Beat<View, Event>; flights: D
       const board = air.current?.parentElement ?? null;
       const cards = [...(air.current?.children ?? [])];
       const rest = cards[0]?.getBoundingClientRect();
-      const routes = flights.map((flight) => {
-        const target = find(board, flight.to);
-        const start = flight.start ?? find(board, flight.from)?.getBoundingClientRect();
-        return { ...flight, target, start, end: target?.getBoundingClientRect() };
-      });
+      const routes = atRest(board, () =>
+        flights.map((flight) => {
+          const target = find(board, flight.to);
+          const start = flight.start ?? find(board, flight.from)?.getBoundingClientRect();
+          return { ...flight, target, start, end: target?.getBoundingClientRect() };
+        }),
+      );
       routes.forEach(({ start, end, target, shown, delay, ms }, i) => {
         if (!rest || !start || !end) return;
         const easing = "cubic-bezier(0.4, 0, 0.2, 1)";

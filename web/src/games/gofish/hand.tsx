@@ -1,7 +1,7 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../shell/board";
 import { useRoving } from "../../shell/kit";
-import { Card, TableOptions } from "./card";
+import { Card, TableOptions, Tile } from "./card";
 import { layOut } from "./layout";
 import { rankOf, ranks } from "./notation";
 import { amount, words } from "./words";
@@ -11,6 +11,8 @@ interface HandProps {
   seat: number;
   name: string;
   count: number;
+  /** The books to show off in place of cards, once the round is over. */
+  trophies: readonly string[];
   /** Empty if they are face down. */
   cards: readonly string[];
   picked: string | null;
@@ -20,7 +22,7 @@ interface HandProps {
 }
 
 /** The hand at the near edge, with one button for each rank. */
-export function Hand({ seat, name, count, cards, picked, active, markOf, pick }: HandProps) {
+export function Hand({ seat, name, count, cards, trophies, picked, active, markOf, pick }: HandProps) {
   const options = useContext(TableOptions);
   const box = useRef<HTMLFieldSetElement>(null);
   const [[width, height], resize] = useState<[number, number]>([0, 0]);
@@ -34,11 +36,13 @@ export function Hand({ seat, name, count, cards, picked, active, markOf, pick }:
     return () => observer.disconnect();
   }, []);
 
-  const piles = ranks
+  // Nothing is drawn until the box is measured, or it would glide in from the corner.
+  const piles = (width > 0 ? ranks : [])
     .map((rank) => cards.filter((card) => rankOf(card) === rank))
     .filter((p) => p.length > 0);
-  const hidden = cards.length === 0 && count > 0;
-  const layout = layOut(hidden ? [count] : piles.map((pile) => pile.length), width, height);
+  const hidden = width > 0 && cards.length === 0 && count > 0;
+  const sizes = hidden ? [count] : [...piles.map((pile) => pile.length), ...trophies.map(() => 1)];
+  const layout = layOut(sizes, width, height);
   const item = useRoving(piles.length);
   const place = (i: number) => ({ translate: `${layout.piles[i]?.x}px ${layout.piles[i]?.y}px`, "--i": i });
 
@@ -51,7 +55,7 @@ export function Hand({ seat, name, count, cards, picked, active, markOf, pick }:
       style={{ "--card": `${layout.card}px`, "--peek": `${layout.peek}px` }}
     >
       {hidden && (
-        <div key={`${width} ${height}`} class="gf-pile" style={place(0)}>
+        <div class="gf-pile" style={place(0)}>
           {Array.from({ length: count }, (_, i) => (
             <span key={i}>
               <Card />
@@ -59,6 +63,11 @@ export function Hand({ seat, name, count, cards, picked, active, markOf, pick }:
           ))}
         </div>
       )}
+      {trophies.map((rank, i) => (
+        <div key={`book ${i}`} class="gf-pile gf-trophy" style={place(i)}>
+          <Tile rank={rank} />
+        </div>
+      ))}
       {piles.map((pile, i) => {
         const rank = rankOf(pile[0] ?? "");
         const mark = markOf(rank);

@@ -7,7 +7,7 @@ import { describe, describeMove, words } from "./words";
 const durations: Record<Event["type"], number> = {
   deal: 1200,
   ask: 1100,
-  give: 850,
+  give: 1000,
   fish: 700,
   draw: 600,
   catch: 1200,

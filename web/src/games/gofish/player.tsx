@@ -24,6 +24,8 @@ interface RivalProps extends PlayerProps {
   active: boolean;
   wanted: string | null;
   picked: boolean;
+  /** Whether a question to the seat is on show. */
+  asked: boolean;
   marks: readonly { rank: string; kind: Mark["kind"] }[];
   pick(byKeyboard: boolean): void;
 }
@@ -54,12 +56,13 @@ function Books({ index, hand }: PlayerProps) {
 
 /** A seat on the far bank: a button that asks it. */
 export function Rival(props: RivalProps) {
-  const { index, seat, hand, active, wanted, picked, marks, pick } = props;
+  const { index, seat, hand, active, wanted, picked, asked, marks, pick } = props;
   const options = useContext(TableOptions);
-  const open = hand.count > 0 && hand.cards.length === hand.count;
+  const open = hand.cards.length > 0;
   const backs = open ? 0 : Math.min(hand.count, fanned);
   const label = [
     words.hand(seat.name, hand.count),
+    seat.bot && words.level(seat.bot),
     open && words.holding(hand.cards, options),
     words.books(hand.books, options),
     ...marks.map(({ rank, kind }) => `${noun(rank, options)} ${words.marks[kind]}`),
@@ -71,6 +74,7 @@ export function Rival(props: RivalProps) {
       class="gf-rival"
       style={{ "--seat": `var(--seat-${index})`, "--i": index }}
       data-picked={picked}
+      data-asked={asked}
       aria-label={label.filter(Boolean).join(", ")}
       aria-disabled={!active}
       onClick={(event) => active && pick(event.detail === 0)}
@@ -82,10 +86,13 @@ export function Rival(props: RivalProps) {
               <Card />
             </span>
           ))}
-          <b>{hand.count}</b>
+          {hand.count > 0 && <b>{hand.count}</b>}
         </span>
       </Face>
-      <span class="gf-name">{seat.name}</span>
+      <span class="gf-name">
+        <bdi>{seat.name}</bdi>
+        {seat.bot && <small> · {seat.bot}</small>}
+      </span>
       <Books {...props} />
       {open && (
         <span class="gf-open">
@@ -111,7 +118,9 @@ export function Host(props: PlayerProps) {
   return (
     <div class="gf-host" style={{ "--seat": `var(--seat-${index})` }}>
       <Face {...props} />
-      <span class="gf-name">{seat.name}</span>
+      <span class="gf-name">
+        <bdi>{seat.name}</bdi>
+      </span>
       <Books {...props} />
       <span class="visually-hidden">{words.books(hand.books, useContext(TableOptions))}</span>
     </div>

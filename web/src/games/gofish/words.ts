@@ -6,7 +6,7 @@ import type { Event, View } from "./types";
 const nouns = {
   ranks: "ace two three four five six/sixes seven eight nine ten jack queen king",
   pictures:
-    "duck crab dolphin parrot snail star shell boat jellyfish/jellyfish butterfly/butterflies flamingo crocodile flower",
+    "duck crab dolphin parrot snail star strawberry/strawberries boat jellyfish/jellyfish butterfly/butterflies flamingo crocodile flower",
 };
 
 /** Names a rank, in the plural unless `count` is 1. */
@@ -63,7 +63,7 @@ export function describeMove(move: string, { name, you, options }: Telling<View>
 }
 
 export const words = {
-  prompt: "Pick a card, then a player",
+  prompt: "Pick a card and ask",
   any: (rank: string, options: Options) => `Any ${noun(rank, options)}?`,
   spoken: (name: string, rank: string, options: Options) => `${name}, any ${noun(rank, options)}?`,
   whom: "Ask who?",
@@ -77,6 +77,7 @@ export const words = {
   alone: "Nobody to ask",
   skip: "I’m out",
 
+  level: (bot: string) => `computer, ${bot}`,
   hand: (name: string, count: number) => `${name}: ${counted(count, "card")}`,
   pond: (count: number) => (count > 0 ? `${counted(count, "card")} in the pond` : "The pond is empty"),
   next: (cards: readonly string[], options: Options) =>

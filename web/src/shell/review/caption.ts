@@ -12,6 +12,7 @@ import {
   nameMove,
   retell,
   type Story,
+  tally,
   type Verdicts,
 } from "./story";
 import { words } from "./words";
@@ -56,7 +57,7 @@ export function captionOf(reading: Reading): Caption {
       seat: move.seat,
       title: words.knewTitle(story.telling.name(move.seat)),
       text: move.knew.facts.map(names).join(" "),
-      actions: [{ glyph: "check", label: words.done, run: () => journey.peek(false) }],
+      actions: [{ glyph: "check", label: words.done, run: () => journey.peek(false) }, ...reveal(reading)],
     };
   }
   return move ? comment(reading, frame, move) : unjudged(reading, frame);
@@ -89,7 +90,12 @@ function summary({ story, verdicts, journey }: Reading): Caption {
   return {
     seat: winners.length === 1 ? winners[0] : undefined,
     title: abandoned ? shell.result.stopped : headlineOf(winners, seats.length, addressing),
-    text: quit + finding,
+    text:
+      quit +
+      finding +
+      (complete && total > 0 && addressing.you !== null
+        ? ` ${words.yours(tally(verdicts, addressing.you))}`
+        : ""),
     actions,
   };
 }
@@ -98,7 +104,9 @@ function summary({ story, verdicts, journey }: Reading): Caption {
 function unjudged(reading: Reading, frame: Frame): Caption {
   const { story, verdicts, journey } = reading;
   const actions = nextError(reading);
-  if (journey.at === 0) return { title: words.deal, text: words.dealDetail, actions };
+  if (journey.at === 0) {
+    return { title: words.deal, text: words.dealDetail, actions: [...reveal(reading), ...actions] };
+  }
   if (!frame.move || verdicts.complete) return { title: words.timeout, text: retell(story, frame), actions };
   return {
     seat: frame.seat,
@@ -159,6 +167,11 @@ function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Cap
     text: why || (verdict === "best" ? words.found : words.sound),
     actions: [on, ...(verdict === "best" ? nextError(reading, {}) : [show])],
   };
+}
+
+function reveal({ story, journey: { revealed, reveal } }: Reading): Action[] {
+  const label = revealed ? words.conceal : words.reveal;
+  return story.secret ? [{ glyph: "eye", label, run: () => reveal(!revealed) }] : [];
 }
 
 /** Leads to the next error, as a puzzle if one is given, or else back to the summary. */

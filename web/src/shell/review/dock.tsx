@@ -67,6 +67,7 @@ export function Dock(reading: Reading) {
           {text} {better && <b>{better}</b>}
         </p>
       </div>
+      <Graph {...reading} />
       <div class="review-travel">
         <button
           type="button"
@@ -77,18 +78,17 @@ export function Dock(reading: Reading) {
         >
           <Glyph name="back" />
         </button>
-        <Graph {...reading} />
+        <div class="review-actions">
+          {actions.map(({ glyph, label, primary, run }, i) => (
+            <button key={i} type="button" class={primary ? "button primary" : "button"} onClick={run}>
+              <Glyph name={glyph} />
+              {label}
+            </button>
+          ))}
+        </div>
         <button type="button" class="button" aria-label={words.next} onClick={() => journey.step(1)}>
           <Glyph name="next" />
         </button>
-      </div>
-      <div class="review-actions">
-        {actions.map(({ glyph, label, primary, run }, i) => (
-          <button key={i} type="button" class={primary ? "button primary" : "button"} onClick={run}>
-            <Glyph name={glyph} />
-            {label}
-          </button>
-        ))}
       </div>
     </div>
   );

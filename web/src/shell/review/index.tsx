@@ -14,7 +14,7 @@ import { Dock } from "./dock";
 import { type Journey, useJourney } from "./journey";
 import { Moves } from "./moves";
 import { pictureOf, Replay } from "./replay";
-import { loadStory, type Story, useVerdicts, type Verdicts } from "./story";
+import { loadStory, type Story, tally, useVerdicts } from "./story";
 import { words } from "./words";
 import "./review.css";
 
@@ -62,7 +62,7 @@ function Review({ story }: { story: Story }) {
       seats={seats}
       turn={story.frames.own[journey.at]?.seat ?? null}
       scores={game.scored ? picture.frame.scores : undefined}
-      winners={record.result?.winners.length === 1 ? record.result.winners : []}
+      winners={journey.at === journey.end && record.result?.winners.length === 1 ? record.result.winners : []}
       notes={seats.map((_, seat) => tally(verdicts, seat))}
     />
   );
@@ -94,13 +94,6 @@ function Review({ story }: { story: Story }) {
       )}
     </div>
   );
-}
-
-/** Counts a seat's errors, once they are all known. */
-function tally({ moves, complete }: Verdicts, seat: number): string {
-  const count = (verdict: string): number =>
-    moves.filter((m) => m?.seat === seat && m.verdict === verdict).length;
-  return complete ? words.errors(count("mistake"), count("blunder")) : "";
 }
 
 /** Steps with the left and right arrows, wherever they mean nothing else. */

@@ -7,6 +7,7 @@ import type { AnyGame, Options, Seat, Telling } from "../board";
 import { loadGame } from "../catalog";
 import { reason } from "../parts/toast";
 import { seatsOf, tellingOf } from "../telling";
+import { words } from "./words";
 
 export type Frame = Schemas["Frame"];
 export type Judged = Schemas["ReviewMove"];
@@ -126,6 +127,13 @@ export function errorsOf({ you, seats }: Story, { moves }: Verdicts): number[] {
     all,
   ];
   return (choices.find((errors) => errors.length > 0) ?? []).map(({ frame }) => frame);
+}
+
+/** Counts a seat's errors, once they are all known. */
+export function tally({ moves, complete }: Verdicts, seat: number): string {
+  const count = (verdict: string): number =>
+    moves.filter((m) => m?.seat === seat && m.verdict === verdict).length;
+  return complete ? words.errors(count("mistake"), count("blunder")) : "";
 }
 
 /** Returns a frame's events in words. */

@@ -29,7 +29,7 @@ export const words = {
   level: "level",
   errors(mistakes: number, blunders: number): string {
     const parts = [blunders > 0 && count(blunders, "blunder"), mistakes > 0 && count(mistakes, "mistake")];
-    return parts.filter(Boolean).join(" · ") || "No mistakes";
+    return parts.filter(Boolean).join(" and ") || "No mistakes";
   },
 
   judging: (done: number, total: number) => `Looking at every move: ${done} of ${total}…`,
@@ -38,10 +38,12 @@ export const words = {
   decided: (move: number, name: string) => `Move ${move} decided it. ${name} had something better.`,
   costliest: (move: number, name: string) =>
     `Move ${move} probably mattered most. ${name} had something better.`,
+  yours: (errors: string) => `In all, you made ${errors.toLowerCase()}.`,
   flawless: "Nobody made a mistake.",
   undecided: "No one move decided it.",
   unplayed: "No moves were played.",
 
+  conceal: "Hide the cards",
   showMe: "Show me",
   stepThrough: "Step through",
   tryAgain: "Try again",
