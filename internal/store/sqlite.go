@@ -34,7 +34,8 @@ const (
 	reading   = "_pragma=busy_timeout(1500)&_pragma=query_only(1)&_pragma=cache_size(-1024)"
 	readWrite = "_pragma=busy_timeout(1500)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
 		"&_pragma=fullfsync(1)" + // without which macOS leaves a commit in the drive's cache
-		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-4096)&_pragma=journal_size_limit(16777216)"
+		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-4096)" +
+		"&_pragma=wal_autocheckpoint(4096)&_pragma=journal_size_limit(33554432)" // a checkpoint holds up every move, so make them rare
 )
 
 var errInUse = errors.New("another Parlor is using the data folder")

@@ -54,7 +54,7 @@ CREATE TABLE rounds (
     deal         TEXT    NOT NULL, -- JSON: the record, less its moves and result
     result       TEXT,             -- JSON, once the round is over
     PRIMARY KEY (table_number, round)
-) STRICT, WITHOUT ROWID;
+) STRICT;
 
 -- The entries of records. They are only ever added, and the key settles races.
 CREATE TABLE moves (
