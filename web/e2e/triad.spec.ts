@@ -108,8 +108,8 @@ test("a closed hand shows nothing of its cards", async ({ page }) => {
 
 test("beating a rival wins a card and opens the next rung", async ({ page }) => {
   await page.goto("g/triad/rivals");
-  await expect(page.getByText("Beat Pip first")).toBeVisible();
-  await page.getByRole("button", { name: "Challenge: Pip" }).click();
+  await expect(page.getByText("Beat Nibs first")).toBeVisible();
+  await page.getByRole("button", { name: "Challenge: Nibs" }).click();
   await settled(page);
   const id = new URL(page.url()).pathname.split("/").at(-1) ?? "";
   // Perfect play nearly always beats the first rival; after a draw it tries again.
@@ -160,4 +160,22 @@ test("the deck builder moves cards in and out, and the deck is dealt", async ({ 
   await page.goto("g/triad/cards");
   await page.getByRole("button", { name: "Best deck" }).click();
   await expect(deck).toHaveCount(6);
+});
+
+test("the analysis board shows a card as it is typed, and solves the position", async ({ page }) => {
+  await page.goto("g/triad/analysis");
+  await expect(freeCells(page).filter({ hasText: "wins by 2" }).first()).toBeVisible();
+  await page.getByRole("button", { name: "Position" }).click();
+  const box = page.getByLabel("Red card 1");
+  await box.fill("A9");
+  const ranks = box.locator("..").locator("[data-rank]");
+  await expect(ranks.first()).toHaveAttribute("data-rank", "A");
+  await expect(ranks.last()).toHaveAttribute("data-rank", "");
+  await box.press("Enter");
+  await expect(page.getByText(/card "A9" needs four ranks/)).toBeVisible();
+  await expectAccessible(page);
+
+  await box.fill("a9a9:Storm");
+  await box.press("Enter");
+  await expect(board(page).getByRole("button", { name: /^A9A9:storm, top A/ })).toBeVisible();
 });

@@ -55,13 +55,13 @@ func analyse(q game.Query) (game.Analysis[View], error) {
 	return a, nil
 }
 
-// sampleDeal returns the position that an analysis starts from: two hands of
-// middling cards, under the rules of the options.
+// sampleDeal returns the position that an analysis starts from: under the rules
+// of the options, a deal in which the basic game has winning and losing openings.
 func sampleDeal(o game.Options) *board.Position {
 	p := &board.Position{Rules: boardRules(rulesOn(o))}
-	for i, id := range cards.OfLevels(4, 6)[:4*o.Int("hand")] {
-		if i%2 == 0 {
-			p.Hands[i/2%2] = append(p.Hands[i/2%2], id.Face())
+	for seat, hand := range [][]cards.ID{{73, 63, 48, 75, 59, 81}, {43, 38, 85, 42, 35, 82}} {
+		for _, id := range hand[:o.Int("hand")] {
+			p.Hands[seat] = append(p.Hands[seat], id.Face())
 		}
 	}
 	return p

@@ -94,17 +94,21 @@ func dealHands(setup game.Setup, dice *rand.Rand) (seats [2]brought, err error) 
 	}
 	for seat := range seats {
 		if b := &seats[seat]; b.Hand == nil {
-			b.Hand, b.Risk = drawLevels(levels, dice), size
+			b.Hand, b.Risk = drawLevels(levels, seats[1-seat].Hand, dice), size
 		}
 	}
 	return seats, nil
 }
 
-// drawLevels draws different cards, one of each of the given levels.
-func drawLevels(levels []int, dice *rand.Rand) []cards.ID {
+// drawLevels draws different cards, one of each of the given levels, and none
+// of the other seat's while a level has enough.
+func drawLevels(levels []int, other []cards.ID, dice *rand.Rand) []cards.ID {
 	var hand []cards.ID
 	for _, level := range levels {
 		left := cards.Without(cards.OfLevels(level, level), hand)
+		if fresh := cards.Without(left, other); len(fresh) > 0 {
+			left = fresh
+		}
 		hand = append(hand, left[dice.IntN(len(left))])
 	}
 	return hand

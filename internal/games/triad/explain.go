@@ -14,17 +14,16 @@ import (
 func (g *guess) merit(m board.Move) (string, []game.Mark) {
 	next, flips := g.known.After(m)
 	marks := append(threats(flips), game.Mark{At: cellNames[m.Cell], Kind: game.MarkBetter})
-	text := placed(g.card(m), m.Cell)
 	if len(flips) > 0 {
-		return text + " takes " + taken(next, flips), marks
+		return "It takes " + taken(next, flips), marks
 	}
 	switch _, danger := g.retort(m); {
 	case len(danger) == 0 && len(g.hidden) == 0:
-		return text + " leaves nothing to take next move", marks
+		return "It leaves nothing to take next move", marks
 	case g.certain():
-		return text + " takes nothing yet", marks
+		return "It takes nothing yet", marks
 	}
-	return text + " does best against the cards that may come", marks
+	return "It does best against the cards that may come", marks
 }
 
 // retort returns the reply to m that takes the most with a card that the seat can see.
@@ -73,17 +72,22 @@ func (g *guess) refute(search *solver.Solver, best, played prospect) (string, []
 	}
 	for i, step := range bestLine(search, &g.known, best.Move) {
 		if i > 0 && i%2 == 0 && step.card == g.card(played.Move) && len(step.flips) > 0 {
-			return fmt.Sprintf("This spent %s, which could have taken %s later from a place %s, for %s",
-				nameOf(step.card), taken(step.after, step.flips), places[step.cell], g.result(best.margins)), step.marks()
+			return fmt.Sprintf("This used up %s, which best play saves to take %s later, for %s",
+				nameOf(step.card), taken(step.after, step.flips), g.result(best.margins)), g.inSight(step.flips)
 		}
 	}
 	for i, step := range line {
 		if i%2 == 1 && len(step.flips) > 0 {
 			return fmt.Sprintf("This let %s answer with %s and later take %s, %s", other, line[1], taken(step.after, step.flips), result),
-				append(line[1].marks(), threats(step.flips)...)
+				append(line[1].marks(), g.inSight(step.flips)...)
 		}
 	}
 	return fmt.Sprintf("This let %s shut the way with %s, %s", other, line[1], result), line[1].marks()
+}
+
+// inSight marks the cards of some later flips that are on the grid already.
+func (g *guess) inSight(flips []board.Flip) []game.Mark {
+	return threats(slices.DeleteFunc(slices.Clone(flips), func(f board.Flip) bool { return g.known.Cells[f.Cell].Free() }))
 }
 
 // exposure finds fault with a move without a word about cards that the seat could not see.

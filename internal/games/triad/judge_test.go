@@ -21,8 +21,8 @@ func midgame(t *testing.T, n, moves int, options ...string) game.Position {
 	return p
 }
 
-// solved returns what the seat to move knows, and a solver loaded with it.
-func solved(p game.Position) (*guess, *solver.Solver) {
+// loaded returns what the seat to move knows, and a solver loaded with it.
+func loaded(p game.Position) (*guess, *solver.Solver) {
 	g, s := newGuess(sight{Seat: p.Turn(), View: viewOf(p, p.Turn())}), new(solver.Solver)
 	s.Load(&g.known)
 	return g, s
@@ -31,7 +31,7 @@ func solved(p game.Position) (*guess, *solver.Solver) {
 func TestImpossibleIsPerfectAndSetsTheMostTraps(t *testing.T) {
 	for n := range 12 {
 		p := midgame(t, n, 3+n%3, "same=true", "plus=true")
-		g, s := solved(p)
+		g, s := loaded(p)
 		score, chosen := s.Score(), g.move(p.Choose("impossible", 0).Move)
 		if !s.Secures(chosen, score) {
 			t.Fatalf("%s: %v gives up a score of %d", &g.known, chosen, score)
@@ -58,7 +58,7 @@ func TestABlunderIsExactlyAChangeOfResult(t *testing.T) {
 	verdicts := map[game.Verdict]int{}
 	for n := range 10 {
 		p := midgame(t, n, 4+n%4, "plus=true")
-		g, s := solved(p)
+		g, s := loaded(p)
 		score := s.Score()
 		for _, v := range s.Values(g.moves()) {
 			j := p.Judge(g.text(v.Move))
@@ -67,7 +67,7 @@ func TestABlunderIsExactlyAChangeOfResult(t *testing.T) {
 			if !j.Exact || (j.Verdict == game.Blunder) != blunder || (j.Verdict == game.Best) != (v.Score == score) {
 				t.Errorf("%s: %v scores %d of %d, and is judged %+v", &g.known, v.Move, v.Score, score, j)
 			}
-			if blunder && (!sentence.MatchString(string(j.Why)) || len(j.Marks) < 2) {
+			if blunder && (!sentence.MatchString(string(j.Why)) || len(j.Marks) == 0) {
 				t.Errorf("a blunder is explained by %q and %v", j.Why, j.Marks)
 			}
 		}

@@ -280,7 +280,7 @@ func TestADeckHoldsOnlyCardsThatAreOwned(t *testing.T) {
 func TestRivalsAreMetInOrder(t *testing.T) {
 	c := newClub(t)
 	_, err := c.NewTable(t.Context(), c.bo, room.Arrangement{Game: "triad", Seats: []string{"me", "bot:easy"}, Options: game.Options{"rival": "bramble"}})
-	if err == nil || !strings.Contains(err.Error(), "Beat Pip before") {
+	if err == nil || !strings.Contains(err.Error(), "Beat Nibs before") {
 		t.Errorf("challenging the second rival first: %v", err)
 	}
 }

@@ -214,7 +214,7 @@ func TestOptions(t *testing.T) {
 		{people, "elemental=true fallen-ace=true", "does not mix with Fallen Ace"},
 		{people, "elemental=true descension=true", "does not mix with Ascension or Descension"},
 		{people, "even=true trade=all", "only lent"},
-		{people, "rival=pip", `needs one person and the bot "easy"`},
+		{people, "rival=nibs", `needs one person and the bot "easy"`},
 		{computer, "rival=celeste", `the bot "impossible"`},
 	} {
 		chosen, _ := game.ParseOptions(strings.Fields(c.options)...)

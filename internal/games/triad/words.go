@@ -3,9 +3,9 @@ package triad
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/game/solved"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/cards"
 )
@@ -63,13 +63,7 @@ func threats(flips []board.Flip) []game.Mark {
 }
 
 // list joins one or more items as in "a, b and c".
-func list(items []string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
-}
+func list(items []string) string { return solved.List(items, "and") }
 
 func count(n int, noun string) string {
 	if n == 1 {

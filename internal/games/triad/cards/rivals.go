@@ -21,7 +21,7 @@ type Rival struct {
 // best cards can be won with a deck that is not yet as good. A stored round
 // is checked against its rival's id and bot, so those never change.
 var Ladder = []Rival{
-	{"pip", "Pip", "mouse", "easy", []string{}, "all", "one", 5, OfLevels(1, 1)},
+	{"nibs", "Nibs", "mouse", "easy", []string{}, "all", "one", 5, OfLevels(1, 1)},
 	{"bramble", "Bramble", "hedgehog", "easy", []string{"same"}, "all", "diff", 5, OfLevels(1, 2)},
 	{"lily", "Lily", "frog", "medium", []string{"elemental"}, "all", "one", 5, OfLevels(1, 3)},
 	{"skip", "Skip", "otter", "medium", []string{"plus"}, "all", "one", 5, OfLevels(1, 4)},

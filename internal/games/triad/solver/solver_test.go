@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"testing"
+	"time"
 
 	"parlor/internal/games/triad/board"
 )
@@ -125,35 +126,24 @@ func TestEveryAnswerAgreesWithTheOracle(t *testing.T) {
 	}
 }
 
+// BenchmarkSolvedFile alternates between the two searches, so that a busy
+// machine slows both alike.
 func BenchmarkSolvedFile(b *testing.B) {
 	all := readSolved(b)
 	one := make(Team, 1)
-	for name, score := range map[string]func(*board.Position) int{
-		"plain":  plainScore,
-		"solver": func(p *board.Position) int { score, _ := one.Best(p, false); return score },
-	} {
-		b.Run(name, func(b *testing.B) {
-			for b.Loop() {
-				for _, c := range all {
-					if got := score(c.pos); got != c.Score {
-						b.Fatalf("%s: score %d, want %d", c.pos, got, c.Score)
-					}
-				}
+	var fast, slow time.Duration
+	for b.Loop() {
+		for _, c := range all {
+			began := time.Now()
+			score, _ := one.Best(c.pos, false)
+			between := time.Now()
+			if plain := plainScore(c.pos); score != c.Score || plain != c.Score {
+				b.Fatalf("%s: scores %d and %d, want %d", c.pos, score, plain, c.Score)
 			}
-		})
+			fast, slow = fast+between.Sub(began), slow+time.Since(between)
+		}
 	}
-}
-
-func BenchmarkEmptyBoard(b *testing.B) {
-	for name, hand := range map[string]int{"five": 5, "six": 6} {
-		b.Run(name, func(b *testing.B) {
-			r := rand.New(rand.NewPCG(1, 2))
-			var s Solver
-			for b.Loop() {
-				s.Load(randomPosition(r, hand, board.Cells))
-				s.Score()
-			}
-			b.ReportMetric(float64(s.Nodes)/float64(b.N), "nodes/op")
-		})
-	}
+	b.ReportMetric(float64(fast.Milliseconds())/float64(b.N), "solver-ms")
+	b.ReportMetric(float64(slow.Milliseconds())/float64(b.N), "plain-ms")
+	b.ReportMetric(float64(slow)/float64(fast), "times-as-fast")
 }

@@ -24,7 +24,7 @@ export function Board(props: Props) {
   // A card can be chosen while the other seat thinks, so that no tap is lost.
   const only = seats.filter((seat) => seat.mine).length === 1 ? seats.findIndex((seat) => seat.mine) : -1;
   const open = view.phase === "playing" && legal.length > 0 && !laid;
-  const player = open ? mover : mode === "play" && view.phase === "playing" ? only : -1;
+  const player = mode === "play" && only >= 0 && view.phase === "playing" ? only : open ? mover : -1;
   const hand = view.hands[player]?.cards ?? [];
   const forced = hand.find((held) => held.forced);
   const allowed = (held: Held) => hand.includes(held) && (!forced || held === forced);
@@ -121,11 +121,26 @@ export function Board(props: Props) {
           ghost={chosen?.card && !covered ? { card: chosen.card, owner: player } : undefined}
           open={open}
           markOf={(cell) => strongest(marked.filter((mark) => mark.cell === cell))}
+          hintedAt={(cell) => {
+            const mark = marked.find(
+              (mark) =>
+                mark.cell === cell &&
+                mark.code &&
+                mark.kind === strongest(marked.filter((m) => m.cell === cell && m.code)),
+            );
+            const card = mark && heldAs(view.hands[mover]?.cards ?? [], mark.code)?.card;
+            return card && !covered ? { card, owner: mover } : undefined;
+          }}
           worthOf={(cell) => chosen?.card && values[placeMove(chosen.card, cell)]}
           place={(cell, byKeyboard) => place(chosen, cell, byKeyboard)}
         />
         {drawHand(1 - near)}
-        <Strip view={view} seats={seats} near={near} />
+        <Strip
+          view={view}
+          seats={seats}
+          near={near}
+          onward={mode === "play" && only >= 0 && !!props.result && options.trade !== "none"}
+        />
       </div>
       {callout && callout in words.callouts && (
         <p

@@ -1,5 +1,5 @@
 import moon from "icon:fluent-emoji-flat/crescent-moon";
-import wind from "icon:fluent-emoji-flat/cyclone";
+import wind from "icon:fluent-emoji-flat/dashing-away";
 import water from "icon:fluent-emoji-flat/droplet";
 import fire from "icon:fluent-emoji-flat/fire";
 import leaf from "icon:fluent-emoji-flat/four-leaf-clover";

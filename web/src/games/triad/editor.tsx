@@ -24,19 +24,21 @@ const solvable = [
 /** Lets a person type any cards into the hands and onto the board, and see each as they type. */
 export default function Editor({ position, change }: EditorProps) {
   const [draft, setDraft] = useState(() => readDraft(position));
-  useEffect(() => setDraft(readDraft(position)), [position]);
-  const edit = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
+  // The text drops blank boxes, so it is read again only when it was changed from outside.
+  useEffect(
+    () => setDraft((draft) => (writeDraft(draft) === position ? draft : readDraft(position))),
+    [position],
+  );
+  const edit = (part: Partial<Draft>): void => {
+    const next = { ...draft, ...part };
+    setDraft(next);
+    change(writeDraft(next));
+  };
   const { hands, cells } = draft;
   const wrong = [...hands.flat(), ...cells.map(({ card }) => card)].find((code) => !promising(code));
 
   return (
-    <form
-      class="triad-editor stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        change(writeDraft(draft));
-      }}
-    >
+    <div class="stack">
       <p class="help">{words.help}</p>
       {hands.map((hand, seat) => {
         const side = words.sides[seat] ?? "";
@@ -133,18 +135,11 @@ export default function Editor({ position, change }: EditorProps) {
         </p>
       )}
       <div class="row">
-        <button type="submit" class="button primary">
-          {words.apply}
-        </button>
-        <button
-          type="button"
-          class="button"
-          onClick={() => setDraft({ ...readDraft(""), rules: draft.rules })}
-        >
+        <button type="button" class="button" onClick={() => edit({ ...readDraft(""), rules: draft.rules })}>
           {words.clear}
         </button>
       </div>
-    </form>
+    </div>
   );
 }
 

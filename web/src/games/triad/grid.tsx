@@ -5,21 +5,28 @@ import { Value } from "./hand";
 import type { Card, Cell, Event, View } from "./types";
 import { words } from "./words";
 
+interface Ghost {
+  card: Card;
+  owner: number;
+}
+
 interface GridProps {
   cells: readonly Cell[];
   seats: readonly Seat[];
   beat: Beat<View, Event> | null;
   /** The chosen card, which shows faintly where it would land, and whose it is. */
-  ghost?: { card: Card; owner: number };
+  ghost?: Ghost;
   /** Whether this screen may place a card now. */
   open: boolean;
   markOf(cell: number): Mark["kind"] | undefined;
+  /** The card that a hint or a review puts on a cell. */
+  hintedAt(cell: number): Ghost | undefined;
   worthOf(cell: number): MoveValue | undefined;
   place(cell: number, byKeyboard: boolean): void;
 }
 
 /** The nine cells. */
-export function Grid({ cells, seats, beat, ghost, open, markOf, worthOf, place }: GridProps) {
+export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthOf, place }: GridProps) {
   const item = useRoving(cells.length, 3);
   const flips = beat?.event.type === "flip" ? beat.event : undefined;
 
@@ -28,6 +35,8 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, worthOf, place }
       {cells.map(({ card, owner, bonus, element }, cell) => {
         const mark = markOf(cell);
         const value = card ? undefined : worthOf(cell);
+        const hinted = hintedAt(cell);
+        const faint = hinted ?? (open ? ghost : undefined);
         const from = flips?.from?.[flips.cells?.indexOf(cell) ?? -1];
         const label = [
           words.cells[cell],
@@ -60,9 +69,9 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, worthOf, place }
                 {from !== undefined && <Face card={card} owner={1 - owner} bonus={bonus} />}
               </span>
             )}
-            {!card && open && ghost && (
-              <span class="triad-ghost">
-                <Face card={ghost.card} owner={ghost.owner} />
+            {!card && faint && (
+              <span class={hinted ? "triad-ghost hinted" : "triad-ghost"}>
+                <Face card={faint.card} owner={faint.owner} />
               </span>
             )}
             {value && <Value value={value} />}

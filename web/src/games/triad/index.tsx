@@ -4,7 +4,7 @@ import { Board } from "./board";
 import { HowToPlay } from "./help";
 import { duration } from "./motion";
 import { advance } from "./moves";
-import { options, presets } from "./setup";
+import { options, presets, Setup } from "./setup";
 import { describe, describeMove, prompt, verdict } from "./telling";
 import type { Event, View } from "./types";
 import { words } from "./words";
@@ -20,10 +20,11 @@ export default defineGame<View, Event>({
   advance,
   options,
   presets,
+  Setup,
   bots: words.bots,
   pages: {
     rivals: { title: words.ladder.title, load: () => import("./ladder") },
     cards: { title: words.catalogue.title, load: () => import("./catalogue") },
   },
-  analysis: { start: "", Editor: lazy(() => import("./editor")) },
+  analysis: { help: words.editor.text, Editor: lazy(() => import("./editor")) },
 });

@@ -55,7 +55,7 @@ function Rival({ rival, record, open, cards, below }: Rung & { cards: readonly E
     ...rival.rules.map((rule) => rules[rule]?.label),
     reveals[rival.reveal],
     rival.hand > 5 && words.six,
-    allWords.trade(rival.trade),
+    allWords.stakes[rival.trade],
   ].filter(Boolean);
 
   const start = (): void => {

@@ -40,7 +40,7 @@ export function advance(before: View, event: Event, after: View): View {
   switch (event.type) {
     case "place":
       return withPlaced(
-        before,
+        { ...before, turn: after.turn },
         seat,
         { slot: slots[0] ?? 0, card: cards[0], bonus, public: true },
         cells[0] ?? 0,

@@ -1,10 +1,19 @@
 import type { Seat } from "../../shell/board";
+import { href } from "../../shell/route";
 import type { View } from "./types";
 import { rules, words } from "./words";
 import "./strip.css";
 
+interface StripProps {
+  view: View;
+  seats: readonly Seat[];
+  near: number;
+  /** Whether to lead on to the rivals and the deck, once cards have been played for. */
+  onward: boolean;
+}
+
 /** The running score, as a pip for each card, and the rules in force. It keeps step with the flips. */
-export function Strip({ view, seats, near }: { view: View; seats: readonly Seat[]; near: number }) {
+export function Strip({ view, seats, near, onward }: StripProps) {
   const order = [near, 1 - near];
   const [mine = 0, theirs = 0] = order.map(
     (seat) =>
@@ -14,8 +23,10 @@ export function Strip({ view, seats, near }: { view: View; seats: readonly Seat[
   const inForce = [
     ...view.rules.map((rule) => rules[rule]?.label),
     view.replays > 0 && words.replay(view.replays),
-    view.trade && words.trade(view.trade.rule),
-  ].filter(Boolean);
+    view.trade && words.stakes[view.trade.rule],
+  ]
+    .filter(Boolean)
+    .join(" · ");
 
   return (
     <div class="triad-strip">
@@ -30,7 +41,22 @@ export function Strip({ view, seats, near }: { view: View; seats: readonly Seat[
         ))}
         <b>{theirs}</b>
       </p>
-      {inForce.length > 0 && <p class="triad-rules">{inForce.join(" · ")}</p>}
+      {onward ? (
+        <nav aria-label={words.onward.label}>
+          <a class="button" href={href("g/triad/rivals")}>
+            {words.ladder.title}
+          </a>
+          <a class="button" href={href("g/triad/cards")}>
+            {words.onward.cards}
+          </a>
+        </nav>
+      ) : (
+        inForce && (
+          <p class="triad-rules" title={inForce}>
+            {inForce}
+          </p>
+        )
+      )}
     </div>
   );
 }

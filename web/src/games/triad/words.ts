@@ -78,14 +78,21 @@ export const words = {
       .join(", "),
   score: (scores: readonly (readonly [string, number])[]) =>
     `Score: ${scores.map((s) => s.join(" ")).join(", ")}`,
-  trade: (rule: string) => `Trade: ${trades[rule]?.label}`,
+  stakes: {
+    one: "Winner takes a card",
+    diff: "Winner takes the margin",
+    direct: "Keep what you flip",
+    all: "Winner takes all",
+  } as Readonly<Record<string, string>>,
+  trade: (rule: string) => `Trade rule ${trades[rule]?.label}`,
   replay: (n: number) => `Replay ${n}`,
   cardFirst: "Pick a card first",
   callouts: { same: "Same!", plus: "Plus!", combo: "Combo!", swap: "Swap!", replay: "Sudden Death!" },
   isNew: "New",
+  onward: { label: "Your collection", cards: "Cards" },
 
   prompt: {
-    play: "Pick a card, then a place",
+    play: "Play a card",
     forced: "Pick a place",
     take: (n: number) => `Take ${n === 1 ? "a card" : `${n} cards`}`,
   },
@@ -106,7 +113,7 @@ export const words = {
     deal: (name: string) => `${name} went first.`,
     swap: "One card from each hand changed sides.",
     place: (name: string, card: Card, place: string) =>
-      `${name} played ${nameOf(card)} (${card.ranks.map(rank).join(" ")}) ${place}.`,
+      `${name} played ${nameOf(card)} (${card.ranks.map(rank).join("\u00a0")}) ${place}.`,
     flip: (name: string, cards: readonly Card[]) => `${name} flipped ${names(cards)}.`,
     full: (scores: readonly number[]) =>
       `The board is full at ${Math.max(...scores)}–${Math.min(...scores)}.`,
@@ -130,6 +137,11 @@ export const words = {
     reveal: "Hands",
     trade: "Trade",
     even: { label: "Even hands", help: "Both are lent cards of the same levels, in place of their decks." },
+  },
+  setup: {
+    forKeeps: "You play your own deck, for keeps.",
+    rival: "This table plays by a rival’s house rules, at the rival’s level.",
+    leaveRival: "Choose my own rules",
   },
   presets: {
     basic: { label: "Basic", help: "Open hands, and the higher rank wins." },
@@ -185,7 +197,7 @@ export const words = {
     record: (wins: number, draws: number, losses: number) => `${wins} won, ${draws} drawn, ${losses} lost`,
     six: "Six cards",
     mottoes: {
-      pip: "I only learned yesterday!",
+      nibs: "I only learned yesterday!",
       bramble: "Two of a kind? How prickly.",
       lily: "Mind where you land.",
       skip: "It all adds up, you know.",
@@ -211,7 +223,7 @@ export const words = {
     turn: "To move",
     rules: "Rules",
     bad: (text: string) => `“${text}” is not a card: it needs four ranks, each 1 to 9 or A.`,
-    apply: "Solve this position",
-    clear: "Clear",
+    text: "The same position as one line of JSON, as parlor solve triad reads it.",
+    clear: "Clear all cards",
   },
 };

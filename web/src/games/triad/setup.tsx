@@ -1,5 +1,5 @@
 // The set-up form: a few named sets of rules, and the switches behind them.
-import type { Options, OptionWords } from "../../shell/board";
+import type { Options, OptionWords, SetupProps } from "../../shell/board";
 import { reveals, rules, trades, words } from "./words";
 
 const plain: Options = {
@@ -34,3 +34,24 @@ export const options: Record<string, OptionWords> = {
   even: words.options.even,
   ...rules,
 };
+
+/** Says what is at stake, which the named sets of rules do not. */
+export function Setup({ options, seats, change }: SetupProps) {
+  if (options.rival !== "none") {
+    return (
+      <p class="row">
+        {words.setup.rival}
+        <button type="button" class="button" onClick={() => change({ rival: "none" })}>
+          {words.setup.leaveRival}
+        </button>
+      </p>
+    );
+  }
+  const usual = seats.some((seat) => seat.startsWith("bot:")) ? "one" : "none";
+  const trade = options.even ? "none" : String(options.trade).replace("auto", usual);
+  return trade === "none" ? null : (
+    <p>
+      {words.setup.forKeeps} {trades[trade]?.help}
+    </p>
+  );
+}
