@@ -3,7 +3,9 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
+	"iter"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -38,7 +40,7 @@ func checkThreads(n int) error {
 // standard input, and prints each result as soon as it is known. An error is
 // reported with its line's number, and the other lines are still solved; solve
 // may return both a result and an error.
-func solveLines(cmd *cobra.Command, args []string, solve func(line string) (string, error)) error {
+func solveLines(cmd *cobra.Command, args []string, read func(io.Reader) iter.Seq2[line, error], solve func(line string) (string, error)) error {
 	input := cmd.InOrStdin()
 	if len(args) > 0 && args[0] != "-" {
 		file, err := os.Open(args[0])
@@ -58,7 +60,7 @@ func solveLines(cmd *cobra.Command, args []string, solve func(line string) (stri
 	defer progress.hide()
 
 	lines, bad := 0, 0
-	for line, err := range readLines(input) {
+	for line, err := range read(input) {
 		if err != nil && !errors.Is(err, errLongLine) {
 			return err
 		}

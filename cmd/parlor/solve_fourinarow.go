@@ -34,7 +34,7 @@ that the winner will have played, and is positive when the side to move wins.`,
 			if err := checkThreads(f.solver.Threads); err != nil {
 				return err
 			}
-			return solveLines(cmd, args, f.solve)
+			return solveLines(cmd, args, readLines, f.solve)
 		},
 	}
 	flags := cmd.Flags()

@@ -31,7 +31,7 @@ whose turn it is, under best play.`,
 				return err
 			}
 			team := make(solver.Team, threads)
-			return solveLines(cmd, args, func(line string) (string, error) { return solveTriad(team, line, all) })
+			return solveLines(cmd, args, readObjects, func(line string) (string, error) { return solveTriad(team, line, all) })
 		},
 	}
 	cmd.Flags().BoolVar(&all, "all", false, "list every best move")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -24,5 +25,26 @@ func TestSolveTriad(t *testing.T) {
 	}
 	if want := `line 2: hand 1: card "11B1" has the rank 'B'`; !strings.Contains(stderr.String(), want) {
 		t.Errorf("reported %s, want %s", &stderr, want)
+	}
+}
+
+func TestReadObjects(t *testing.T) {
+	for input, want := range map[string]string{
+		"[\n {\n  \"a\": {},\n  \"b\": \"}\\\"\"\n },\n {}\n]": `2:{"a": {},"b": "}\""} 6:{}`,
+		`[{"a":1}, {"a":2}]`:                   `1:{"a":1} 1:{"a":2}`,
+		"```json\n// note\n{}\n```":            `3:{}`,
+		"{\"hands\":[\n{\"hands\":1}\n{\"a\":": `1:{"hands":[ 2:{"hands":1} 3:{"a":`,
+		"4453\n{} x":                           `1:4453 2:{} 2:x`,
+	} {
+		var got []string
+		for l, err := range readObjects(strings.NewReader(input)) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			got = append(got, fmt.Sprint(l.number, ":", l.text))
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q splits into %q, want %s", input, got, want)
+		}
 	}
 }

@@ -87,6 +87,8 @@ func TestParseTakesWhatPeopleWrite(t *testing.T) {
 	for _, change := range [][2]string{
 		{`"1A53"`, `"1a53"`},
 		{`"1111"`, `1111`},
+		{`"owner":1`, `"owner":"1"`},
+		{`"turn":0`, `"turn":0.0`},
 		{`"2345:fire"`, `" 2345 : FIRE "`},
 		{`"same-wall"`, `"Same Wall"`},
 		{`["fire",null`, `["Fire",""`},
@@ -109,7 +111,7 @@ func TestParseNamesTheFault(t *testing.T) {
 		{`"card":"5555"`, `"card":"555"`, `cell 1: card "555"`},
 		{`"owner":1`, `"owner":2`, `cell 1: "owner" must be 0 or 1`},
 		{`,"owner":1`, ``, `cell 1: "owner" must be 0 or 1`},
-		{`"owner":1`, `"owner":"1"`, `"owner" must be the number`},
+		{`"owner":1`, `"owner":0.5`, `"owner" must be 0 or 1`},
 		{`"board":[null,`, `"board":[`, `nine cells, with null for a free one, not 8`},
 		{`["fire",null,`, `["fire",`, `"elements" must list nine cells`},
 		{`,"elemental"`, ``, `lacks "elemental"`},

@@ -5,6 +5,7 @@ package board
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -54,14 +55,14 @@ func ParseCard(text string) (Card, error) {
 
 // String returns the card as [ParseCard] reads it.
 func (c Card) String() string {
-	text := ""
+	text := make([]byte, 0, 16)
 	for _, rank := range c.Ranks {
-		text += RankName(int(rank))
+		text = append(text, RankName(int(rank))...)
 	}
 	if c.Element != "" {
-		text += ":" + c.Element
+		text = append(append(text, ':'), c.Element...)
 	}
-	return text
+	return string(text)
 }
 
 // RankName returns a rank as it is printed.
@@ -69,7 +70,7 @@ func RankName(rank int) string {
 	if rank == Ace {
 		return "A"
 	}
-	return fmt.Sprint(rank)
+	return strconv.Itoa(rank)
 }
 
 // Power returns the sum of the squared ranks. Squares reward a card for two

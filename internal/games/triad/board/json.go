@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -16,7 +17,7 @@ type notation struct {
 	Hands    [][]cardText    `json:"hands"`
 	Board    []*cellNotation `json:"board"`
 	Elements []*string       `json:"elements,omitempty"`
-	Turn     *int            `json:"turn"`
+	Turn     seatText        `json:"turn"`
 
 	// Files of solved positions and of capture cases carry these too.
 	Score  json.RawMessage `json:"score,omitempty"`
@@ -27,7 +28,7 @@ type notation struct {
 
 type cellNotation struct {
 	Card  cardText `json:"card"`
-	Owner *int     `json:"owner"`
+	Owner seatText `json:"owner"`
 }
 
 // cardText is a card's text, which people also write as a bare number.
@@ -39,6 +40,16 @@ func (c *cardText) UnmarshalJSON(data []byte) error {
 	}
 	return nil
 }
+
+// seatText is a seat's number, which spreadsheets also write as "1" or 1.0.
+type seatText = json.RawMessage
+
+func readSeat(text seatText) (seat int, ok bool) {
+	n, err := strconv.ParseFloat(strings.Trim(string(text), `" `), 64)
+	return int(n), err == nil && (n == 0 || n == 1)
+}
+
+func writeSeat(seat int) seatText { return strconv.AppendInt(nil, int64(seat), 10) }
 
 // Parse reads one position from JSON. Its errors name the field at fault.
 func Parse(text []byte) (*Position, error) {
@@ -57,10 +68,11 @@ func Parse(text []byte) (*Position, error) {
 	if p.Rules, err = ParseRules(n.Rules); err != nil {
 		return nil, err
 	}
-	if n.Turn == nil || *n.Turn&^1 != 0 {
+	turn, ok := readSeat(n.Turn)
+	if !ok {
 		return nil, errors.New(`"turn" must be 0 or 1, the seat to move`)
 	}
-	p.Turn = *n.Turn
+	p.Turn = turn
 	for _, read := range []func(*Position) error{n.readHands, n.readBoard, n.readElements, (*Position).checkCounts} {
 		if err := read(&p); err != nil {
 			return nil, err
@@ -97,10 +109,11 @@ func (n *notation) readBoard(p *Position) error {
 		if err != nil {
 			return fmt.Errorf("cell %d: %w", i, err)
 		}
-		if cell.Owner == nil || *cell.Owner&^1 != 0 {
+		owner, ok := readSeat(cell.Owner)
+		if !ok {
 			return fmt.Errorf(`cell %d: "owner" must be 0 or 1`, i)
 		}
-		p.Cells[i] = Cell{card, *cell.Owner}
+		p.Cells[i] = Cell{card, owner}
 	}
 	return nil
 }
@@ -140,13 +153,12 @@ func (p *Position) checkCounts() error {
 
 // shapes says what each field should look like.
 var shapes = map[string]string{
-	"":            "a position must be a JSON object",
-	"rules":       `"rules" must be a list of names, such as ["same","plus"]`,
-	"hands":       `"hands" must be two lists of cards`,
-	"board":       `"board" must be a list of cells, each null or like {"card":"1A53","owner":0}`,
-	"board.owner": `a cell's "owner" must be the number 0 or 1`,
-	"elements":    `"elements" must be a list of names, with null for a plain cell`,
-	"turn":        `"turn" must be the number 0 or 1`,
+	"":      "a position must be a JSON object",
+	"rules": `"rules" must be a list of names, such as ["same","plus"]`,
+	"hands": `"hands" must be two lists of cards`,
+	"board": `"board" must be a list of cells, each null or like {"card":"1A53","owner":0}`,
+
+	"elements": `"elements" must be a list of names, with null for a plain cell`,
 }
 
 // explainJSON puts a decoder's error in the terms of the position.
@@ -165,7 +177,7 @@ func explainJSON(err error) error {
 
 // String returns the position as [Parse] reads it.
 func (p *Position) String() string {
-	n := notation{Rules: p.Rules.Names(), Hands: [][]cardText{{}, {}}, Board: make([]*cellNotation, Cells), Turn: &p.Turn}
+	n := notation{Rules: p.Rules.Names(), Hands: [][]cardText{{}, {}}, Board: make([]*cellNotation, Cells), Turn: writeSeat(p.Turn)}
 	for seat, hand := range p.Hands {
 		for _, card := range hand {
 			n.Hands[seat] = append(n.Hands[seat], cardText(card.String()))
@@ -173,7 +185,7 @@ func (p *Position) String() string {
 	}
 	for i, cell := range p.Cells {
 		if !cell.Free() {
-			n.Board[i] = &cellNotation{cardText(cell.Card.String()), &cell.Owner}
+			n.Board[i] = &cellNotation{cardText(cell.Card.String()), writeSeat(cell.Owner)}
 		}
 		if p.Elements[i] != "" {
 			n.Elements = slices.Grow(n.Elements, Cells)[:Cells]

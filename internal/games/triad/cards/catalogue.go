@@ -78,7 +78,8 @@ func (c *Catalogue) SetDeck(deck []ID) error {
 	if err := Check(deck); err != nil {
 		return err
 	}
-	for _, id := range Without(deck, c.Owned) {
+	if unowned := Without(deck, c.Owned); len(unowned) > 0 {
+		id := unowned[0]
 		if slices.Contains(c.Owned, id) {
 			return fmt.Errorf("the deck names more copies of %s than you own", id.Name())
 		}

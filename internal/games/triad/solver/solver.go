@@ -35,7 +35,7 @@ type Value struct {
 // Load sets the position to solve, which must not change while it is in use.
 func (s *Solver) Load(p *board.Position) {
 	s.pos, s.free = p, p.Free()
-	s.root = s.deal.load(p)
+	s.root = s.load(p)
 	s.memo.reset(s.free, len(p.Hands[0])+len(p.Hands[1]))
 	s.history = [16][16]int32{}
 }
