@@ -5,11 +5,11 @@ import (
 	"sync"
 )
 
-// How much nicer than the rest of the program a thread is made. Each five steps
-// leave it a third of the share. Going further starves bots on a busy machine.
+// How much nicer than the rest of the program a thread is made. Each step costs
+// it a fifth of its share. Going further would starve it on a busy machine.
 const (
-	urgentNice  = 5
-	patientNice = 10
+	urgentNice  = 2
+	patientNice = 5
 )
 
 var processors sync.Mutex // makes a change of GOMAXPROCS atomic
