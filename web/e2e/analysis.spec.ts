@@ -25,6 +25,24 @@ test("both sides are played, undone and redone, and the address keeps the positi
   await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
 });
 
+test("taps made while an answer is on its way all count, and one that is illegal is taken back", async ({
+  page,
+}) => {
+  await page.goto("g/fourinarow/analysis?position=64555125514354233");
+  await settled(page);
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/analysis", (request) => held.then(() => request.continue()));
+  for (const move of "146") await target(page, `Column ${move}`).click();
+  await expect(board(page).locator(".fir-disc")).toHaveCount(20);
+  release();
+  await expect(page.locator(".toast")).toHaveText("Move 20: the round is over.");
+  await expect(page).toHaveURL(/moves=1\+4$/);
+  await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
+});
+
 test("a typed position names its fault until it is mended, and a pasted one is shown", async ({ page }) => {
   await page.goto("g/fourinarow/analysis?position=4444444");
   await expect(page.getByRole("alert").filter({ hasText: "Move 7: column 4 is full." })).toBeVisible();

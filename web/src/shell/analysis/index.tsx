@@ -1,5 +1,5 @@
 // The analysis board: play both sides from any position, with the value of each move on the board.
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Refusal, refused } from "../../link/link";
 import type { GameInfo } from "../../link/types";
 import type { AnyGame, Options, Telling } from "../board";
@@ -18,13 +18,11 @@ import { movesSince, pathOf, type Question, questionOf } from "./address";
 import "./analysis.css";
 import { AnalysedBoard } from "./board";
 import { Dock, Fault, statusOf } from "./dock";
+import { useLine } from "./line";
 import { PositionDialog } from "./position";
 import { Ranking, ranked } from "./ranking";
 import { Study } from "./study";
 import { words } from "./words";
-
-/** The same move twice within this many milliseconds is one tap that bounced. */
-const bounceMs = 300;
 
 async function load(id: string): Promise<[AnyGame, GameInfo]> {
   const [game, info] = await Promise.all([loadGame(id), loadInfo(id)]);
@@ -55,8 +53,6 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   useTitle(`${nameOf(id)}: ${words.subtitle}`);
   const study = useMemo(() => new Study(id), []);
   const [editing, edit] = useState(false);
-  const line = useRef<Question | null>(null); // the furthest point of the moves undone
-  const tapped = useRef({ move: "", at: 0 });
 
   const question = questionOf(
     route.value.query,
@@ -73,27 +69,15 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   const pending = found && movesSince(found.question, question);
   const current = pending?.length === 0 ? found : null;
   const show = (next: Question): void => go(pathOf(id, next), { replace: true });
+  const line = useLine(question, show);
 
-  // A tap that turns out to be illegal is taken back.
+  // A tap that turns out to be illegal is taken back, and so is each one after it.
   const slipped = fault !== null && found !== null && Boolean(pending?.length);
   useEffect(() => {
     if (!slipped) return;
     complain(fault);
-    show(found.question);
+    show(refused(fault, 422) ? { ...question, moves: question.moves.slice(0, -1) } : found.question);
   }, [fault]);
-
-  function play(move: string): void {
-    const now = performance.now();
-    if (move === tapped.current.move && now - tapped.current.at < bounceMs) return;
-    tapped.current = { move, at: now };
-    show({ ...question, moves: [...question.moves, move] });
-  }
-
-  function undo(): void {
-    if (!line.current || !movesSince(question, line.current)) line.current = question;
-    tapped.current.move = "";
-    show({ ...question, moves: question.moves.slice(0, -1) });
-  }
 
   async function setUp(next: Question): Promise<void> {
     await study.ask(next);
@@ -116,7 +100,6 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
     if (current && !current.deepening) announce(`${status.headline}. ${status.detail}`);
   }, [current]);
 
-  const [undone] = (line.current && movesSince(question, line.current)) ?? [];
   const best = ranked(moves).find((value) => value.best);
   const broken = fault !== null && !slipped;
   const clear = (): void => show({ options: broken ? {} : question.options, position: "", moves: [] });
@@ -135,13 +118,13 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
       dock={
         <Dock
           status={broken ? null : status}
-          undo={question.moves.length > 0 ? undo : null}
-          redo={undone === undefined ? null : () => show({ ...question, moves: [...question.moves, undone] })}
-          best={best ? () => show({ ...question, moves: [...question.moves, best.move] }) : null}
+          undo={line.undo}
+          redo={line.redo}
+          best={best ? () => line.play(best.move) : null}
           edit={() => edit(true)}
         />
       }
-      aside={<Ranking moves={moves} name={name} play={play} />}
+      aside={<Ranking moves={moves} name={name} play={line.tap} />}
     >
       <Stage label={words.board}>
         {broken ? (
@@ -152,7 +135,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
             clear={clear}
           />
         ) : found ? (
-          <AnalysedBoard game={game} found={found} pending={pending} options={options} play={play} />
+          <AnalysedBoard game={game} found={found} pending={pending} options={options} play={line.tap} />
         ) : (
           <Loading />
         )}
@@ -160,7 +143,9 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
       {editing && (
         <PositionDialog
           game={game}
-          position={(broken ? undefined : found?.analysis.position) ?? question.position}
+          position={
+            found && !broken ? found.analysis.position : question.position || question.moves.join(" ")
+          }
           options={question.options}
           setUp={setUp}
           close={() => edit(false)}

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Move, Table } from "../../link/types";
 import { pace } from "../kit/preferences";
 
-const bounceMs = 300;
+export const bounceMs = 300;
 
 /** Reports whether a tap comes so soon after one at `earlier` that it is the same tap, bouncing. */
 export function bounced(earlier: number): boolean {
