@@ -4,8 +4,14 @@ import { unstored } from "../link/worker/shelf";
 /** Names the files that this page was built with. parlor.html has none: it is one file, and never updates. */
 const build = document.querySelector<HTMLMetaElement>('meta[name="parlor-build"]')?.content;
 
-/** Absent on plain HTTP, where the site still plays but is not kept. */
-const workers: ServiceWorkerContainer | undefined = build ? navigator.serviceWorker : undefined;
+/** Absent on plain HTTP or where storage is blocked. The site then still plays, but is not kept. */
+const workers = ((): ServiceWorkerContainer | undefined => {
+  try {
+    return build ? navigator.serviceWorker : undefined;
+  } catch {
+    return undefined;
+  }
+})();
 
 /** Switches to a newer version of the site, if all of one has arrived. */
 async function adopt(): Promise<void> {
