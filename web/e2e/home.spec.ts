@@ -68,11 +68,11 @@ test("a player is renamed, moved to another device, exported and deleted", async
   await page.getByRole("radio", { name: "Evening" }).check();
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await page.getByRole("radio", { name: "Like the device" }).check();
+  await page.getByRole("radio", { name: "Auto" }).check();
   await expectAccessible(page);
   await shoot(page, "settings");
 
-  await button(page, "Name and picture").click();
+  await button(page, "Change").click();
   await page.getByRole("textbox", { name: "Name" }).fill(name);
   await page.getByRole("radio", { name: "Owl" }).check();
   await expectAccessible(page);

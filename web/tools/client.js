@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { icons, sheets, target } from "./plugins.js";
+import { icons, oneShell, sheets, target } from "./plugins.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -39,7 +39,7 @@ export async function bundle(folder, entry, plugins = []) {
       entryPoints: [entry],
       format: "esm",
       splitting: true,
-      plugins: [icons, sheets, ...plugins],
+      plugins: [icons, sheets, oneShell, ...plugins],
     }),
     build({
       ...common,

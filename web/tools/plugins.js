@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
+import { join, relative } from "node:path";
 import { transform } from "esbuild";
 
 /** The oldest browsers that the client is written for. */
@@ -66,5 +67,27 @@ export const sheets = {
         loader: "js",
       };
     });
+  },
+};
+
+/**
+ * Keeps the shell in one chunk. esbuild makes a chunk for every set of lazy modules that share some code,
+ * which would cut the shell into twenty scraps, each with a request of its own and poor compression. So each
+ * lazy module is made to import all of it. A lazy module's only export is its default.
+ * @type {import("esbuild").Plugin}
+ */
+export const oneShell = {
+  name: "one-shell",
+  setup(build) {
+    const root = build.initialOptions.absWorkingDir ?? "";
+    build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === "dynamic-import"
+        ? { namespace: "lazy", path: relative(root, join(resolveDir, path)).replaceAll("\\", "/") }
+        : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
+      contents: `import "./src/shell/app"; export { default } from "./${path}";`,
+      resolveDir: root,
+    }));
   },
 };

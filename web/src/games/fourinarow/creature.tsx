@@ -1,3 +1,5 @@
+import "./creature.css";
+
 /** How a creature feels about the round. */
 export type Mood = "calm" | "glad" | "startled";
 

@@ -36,7 +36,7 @@ export default function Settings() {
           <h2 class="clip">{me.value.name}</h2>
           <button type="button" class="button" onClick={() => open("profile")}>
             <Glyph name="pencil" />
-            {settings.profile}
+            {settings.edit}
           </button>
         </section>
       )}
