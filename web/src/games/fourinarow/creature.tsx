@@ -46,7 +46,7 @@ function Crab({ mood }: { mood: Mood }) {
   const claw = "M31 88C14 84 9 68 17 57l9 12 5-13c12 7 13 24 0 32";
   return (
     <>
-      <circle cx="50" cy="50" r="50" fill="#b72d22" />
+      <circle cx="50" cy="50" r="50" fill="#ff9a70" />
       <circle cx="50" cy="50" r="46" fill="#ee5238" />
       <path d={claw} fill="#ff9a70" />
       <path d={claw} fill="#ff9a70" transform="matrix(-1 0 0 1 100 0)" />
