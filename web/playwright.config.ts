@@ -2,21 +2,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** Finds the first of some programs on PATH. */
-function onPath(...names: string[]): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
-}
-
 /** The browser named by $CHROMIUM, or else the one on PATH. With neither, Playwright uses its own. */
-const chromium = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser");
-
-/** With BROWSER=firefox the tests run in an ordinary Firefox, over WebDriver BiDi. */
-const firefox = process.env.BROWSER === "firefox" && {
-  browserName: "firefox" as const,
-  channel: "moz-firefox",
-  launchOptions: { executablePath: onPath("firefox-esr", "firefox") },
-};
+const chromium =
+  process.env.CHROMIUM ??
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
+    .find(existsSync);
 
 export default defineConfig({
   testDir: "e2e",
@@ -38,6 +30,5 @@ export default defineConfig({
         "--disable-component-update",
       ],
     },
-    ...firefox,
   },
 });
