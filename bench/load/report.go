@@ -5,6 +5,7 @@ import (
 	"math"
 	"os"
 	"slices"
+	"strings"
 	"text/tabwriter"
 )
 
@@ -45,35 +46,42 @@ func (b *bench) report(shown []figure, trials ...trial) error {
 			runs[i] = append(runs[i], f)
 		}
 	}
-	text := ""
+	heading := []string{""}
 	for _, t := range trials {
-		text += "\t" + t.name
+		heading = append(heading, t.name)
 	}
 	if len(trials) == 2 {
-		text += "\tratio"
+		heading = append(heading, "ratio")
 	}
+	lines := []string{strings.Join(heading, "\t")}
 	for _, name := range shown {
-		text += "\n" + string(name)
-		var medians []float64
-		for _, runs := range runs {
-			var values []float64
-			for _, f := range runs {
-				values = append(values, f[name])
-			}
-			slices.Sort(values)
-			median := (values[(len(values)-1)/2] + values[len(values)/2]) / 2
-			medians = append(medians, median)
-			text += fmt.Sprintf("\t%s (%s to %s)", rounded(median), rounded(values[0]), rounded(slices.Max(values)))
-		}
-		if len(medians) == 2 && medians[0] > 0 {
-			text += fmt.Sprintf("\t%.2f", medians[1]/medians[0])
-		}
+		lines = append(lines, strings.Join(row(name, runs), "\t"))
 	}
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	if _, err := fmt.Fprintln(table, text); err != nil {
+	if _, err := fmt.Fprintln(table, strings.Join(lines, "\n")); err != nil {
 		return err
 	}
 	return table.Flush()
+}
+
+// row returns the cells of one figure, given the runs of each trial.
+func row(name figure, trials [][]figures) []string {
+	cells := []string{string(name)}
+	var medians []float64
+	for _, runs := range trials {
+		var values []float64
+		for _, f := range runs {
+			values = append(values, f[name])
+		}
+		slices.Sort(values)
+		median := (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+		medians = append(medians, median)
+		cells = append(cells, fmt.Sprintf("%s (%s to %s)", rounded(median), rounded(values[0]), rounded(slices.Max(values))))
+	}
+	if len(medians) == 2 && medians[0] > 0 {
+		cells = append(cells, fmt.Sprintf("%.2f", medians[1]/medians[0]))
+	}
+	return cells
 }
 
 func rounded(value float64) string {

@@ -27,12 +27,12 @@ func CopyToPostgres(ctx context.Context, dir, address string) (Counts, error) {
 	if err != nil {
 		return Counts{}, err
 	}
-	defer from.close() //nolint:errcheck // it is only read
+	defer from.close()
 	to, err := openPostgres(ctx, address)
 	if err != nil {
 		return Counts{}, err
 	}
-	defer to.close() //nolint:errcheck // the copy has a connection of its own
+	defer to.close()
 
 	conn, err := pgx.ConnectConfig(ctx, to.config)
 	if err == nil {

@@ -32,9 +32,10 @@ const (
 const (
 	readOnly  = "mode=ro&_pragma=busy_timeout(1500)"
 	reading   = "_pragma=busy_timeout(1500)&_pragma=query_only(1)&_pragma=cache_size(-1024)"
-	readWrite = "_pragma=busy_timeout(1500)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=foreign_keys(1)" +
+	readWrite = "_pragma=busy_timeout(1500)&_pragma=foreign_keys(1)&_pragma=temp_store(MEMORY)&_pragma=cache_size(-4096)" +
+		"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
 		"&_pragma=fullfsync(1)" + // without which macOS leaves a commit in the drive's cache
-		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-4096)" +
+		"&_pragma=secure_delete(1)" + // so that a deleted player is gone from the file too
 		"&_pragma=wal_autocheckpoint(4096)&_pragma=journal_size_limit(33554432)" // a checkpoint holds up every move, so make them rare
 )
 

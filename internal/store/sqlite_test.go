@@ -99,6 +99,16 @@ func TestStorageFaultsAreRefusedAndHeal(t *testing.T) {
 	}
 }
 
+func TestADeletedPlayerIsGoneFromTheFile(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, Config{Dir: dir})
+	commit(t, s, &room.Change{Player: &room.Player{ID: "ada", Name: "Lovelace"}}, &room.Change{Player: &room.Player{ID: "bo", Name: "Diddley"}},
+		&room.Change{DropPlayer: "ada"})
+	must(t, s.Close())
+	file := string(read(t, filepath.Join(dir, DatabaseFile)))
+	same(t, []bool{strings.Contains(file, "Lovelace"), strings.Contains(file, "Diddley")}, []bool{false, true})
+}
+
 func TestOneServerAFolder(t *testing.T) {
 	dir := t.TempDir()
 	first := open(t, Config{Dir: dir})
