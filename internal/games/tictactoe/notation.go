@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // A position is written as its rows from the top, such as "x.o/.x./...". A number
@@ -20,7 +20,7 @@ import (
 func (s *state) String() string {
 	var rows []string
 	for row := range slices.Chunk(s.cells, s.width) {
-		rows = append(rows, longGap.ReplaceAllStringFunc(string(row), func(gap string) string { return strconv.Itoa(len(gap)) }))
+		rows = append(rows, writeRow(string(row)))
 	}
 	text := strings.Join(rows, "/")
 	if s.area() > minSide*minSide {
@@ -32,12 +32,38 @@ func (s *state) String() string {
 	return text
 }
 
-var (
-	longGap = regexp.MustCompile(`\.{5,}`)
-	rowPart = regexp.MustCompile(`[1-9][0-9]?|.`)
-	aMove   = regexp.MustCompile(`^[a-z][0-9]+$`)
-	aRow    = regexp.MustCompile(`^[xo._-]{3,}$`)
-)
+// writeRow counts out the gaps that are too long to read as dots.
+func writeRow(row string) (text string) {
+	for row != "" {
+		rest := strings.TrimLeft(row, string(free))
+		if gap := len(row) - len(rest); gap >= 5 {
+			text, row = text+strconv.Itoa(gap), rest
+		} else {
+			text, row = text+row[:1], row[1:]
+		}
+	}
+	return text
+}
+
+// blanks are the ways to type a free cell.
+const blanks, digits = "._-", "0123456789"
+
+func madeOf(text, letters string) bool { return strings.Trim(text, letters) == "" }
+
+func isMove(field string) bool {
+	return len(field) > 1 && field[0] >= 'a' && field[0] <= 'z' && madeOf(field[1:], digits)
+}
+
+func isRow(field string) bool { return len(field) >= minSide && madeOf(field, tokens+blanks) }
+
+// cutPart splits a number of one or two digits, or else one letter, from the start of a row.
+func cutPart(row string) (part, rest string) {
+	_, size := utf8.DecodeRuneInString(row)
+	if len(row) > 1 && row[0] != '0' && madeOf(row[:2], digits) {
+		size = 2
+	}
+	return row[:size], row[size:]
+}
 
 // lead returns how many more marks x has than o.
 func (s *state) lead() int {
@@ -50,7 +76,7 @@ func parse(text string, fallback shape) (*state, error) {
 	if len(fields) == 1 && fields[0] == "-" {
 		fields = nil
 	}
-	if len(fields) == 0 || aMove.MatchString(fields[0]) {
+	if len(fields) == 0 || isMove(fields[0]) {
 		s := newState(fallback, 0)
 		if err := fallback.check(); err != nil {
 			return nil, err
@@ -59,7 +85,7 @@ func parse(text string, fallback shape) (*state, error) {
 	}
 
 	rows := strings.Split(strings.TrimSuffix(fields[0], "/"), "/")
-	for fields = fields[1:]; len(fields) > 0 && aRow.MatchString(fields[0]); fields = fields[1:] {
+	for fields = fields[1:]; len(fields) > 0 && isRow(fields[0]); fields = fields[1:] {
 		rows = append(rows, fields[0]) // a picture, with a row on each line
 	}
 	s, err := readRows(rows)
@@ -81,11 +107,13 @@ func readRows(rows []string) (*state, error) {
 		return nil, fmt.Errorf("a board has %d to %d rows with / between them, as in x.o/.x./..., and this has %d", minSide, maxSide, s.height)
 	}
 	for y, row := range rows {
-		for _, part := range rowPart.FindAllString(row, -1) {
+		for row != "" {
+			var part string
+			part, row = cutPart(row)
 			switch gap, _ := strconv.Atoi(part); {
 			case part == "x" || part == "o":
 				s.cells = append(s.cells, part[0])
-			case gap > 0 || strings.Contains("._-", part):
+			case gap > 0 || madeOf(part, blanks):
 				s.cells = append(s.cells, bytes.Repeat([]byte{free}, max(gap, 1))...)
 			default:
 				return nil, fmt.Errorf("row %d has %q: a cell is x, o, or a dot if it is free", y+1, part)
