@@ -38,6 +38,7 @@ const (
 	SignalHere     SignalKind = "here"     // Players are at Table on Node
 	SignalReaction SignalKind = "reaction" // at Table
 	SignalRenamed  SignalKind = "renamed"  // Players have new profiles
+	SignalThinking SignalKind = "thinking" // Node is at work on the bot's turn at Table
 	SignalGap      SignalKind = "gap"      // signals may have been lost
 )
 
@@ -69,6 +70,11 @@ func (r *Room) obey(s Signal) error {
 	switch s.Kind {
 	case SignalGap:
 		r.compareHeads()
+		return nil
+	case SignalThinking:
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		r.attended[s.Table] = true
 		return nil
 	case SignalRenamed:
 		for _, player := range s.Players {

@@ -103,3 +103,22 @@ func TestLostSignalsHeal(t *testing.T) {
 		}
 	})
 }
+
+func TestABotsTurnIsLeftToItsNodeWhileThatLives(t *testing.T) {
+	inCluster(t, func(e *evening, other *room.Room, w *wire) {
+		e.Close()
+		time.Sleep(time.Second / 2) // so that the nodes sweep at different moments
+		e.Room = e.node(room.Config{Cluster: w, Thinker: daydreamer{}})
+		id := e.table("tictactoe", "me", "bot:easy")
+		e.play(id, "b2")
+		time.Sleep(time.Minute)
+		if v := e.view(other.Table(e.ctx, e.ada, id)); v.Ply != 1 {
+			t.Errorf("ply %d: the other node took a turn that was in hand", v.Ply)
+		}
+		e.Close()
+		time.Sleep(3 * time.Second)
+		if v := e.view(other.Table(e.ctx, e.ada, id)); v.Ply != 2 {
+			t.Errorf("ply %d: the other node left a turn stranded", v.Ply)
+		}
+	})
+}

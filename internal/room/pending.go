@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"parlor/internal/game"
@@ -95,23 +96,43 @@ func unlessGone(err error) error {
 func (r *Room) sweep() {
 	r.background(func() { r.every(evictEvery, func() { r.liveIDs() }) })
 
-	// A table counts as stranded when two sweeps running find it overdue, which
-	// leaves a node that is at work on it the time to finish.
+	// A table counts as stranded when two sweeps running find it overdue, and no
+	// node says that it is thinking there. Without that word, a long queue on one
+	// node would have every node think about each turn in it.
 	seen := r.resumeOverdue(now().Add(time.Hour), nil)
 	r.every(sweepEvery, func() { seen = r.resumeOverdue(now(), seen) })
 }
 
-// resumeOverdue returns the tables that were due by the given time, having
-// resumed those among seen. If seen is nil it resumes them all.
+// resumeOverdue returns the unattended tables that were due by the given time,
+// having resumed those among seen. If seen is nil it resumes them all.
 func (r *Room) resumeOverdue(by time.Time, seen map[string]bool) map[string]bool {
 	ids, err := r.Store.Overdue(r.ctx, by, sweepLimit)
 	r.report("looking for pending turns", err)
 	overdue := make(map[string]bool, len(ids))
-	for _, id := range ids {
+	for _, id := range r.unattended(ids) {
 		overdue[id] = true
 		if seen == nil || seen[id] {
 			r.report("resuming a table", r.resume(id))
 		}
 	}
 	return overdue
+}
+
+// unattended returns those of ids at which no node is thinking, and tells the
+// other nodes where this one is.
+func (r *Room) unattended(ids []string) []string {
+	r.mu.Lock()
+	attended := r.attended
+	r.attended = map[string]bool{}
+	r.mu.Unlock()
+	return slices.DeleteFunc(ids, func(id string) bool {
+		r.report("looking for pending turns", r.locked(id, func(l *live) error {
+			if l.thinking {
+				attended[id] = true
+				r.signal(Signal{Kind: SignalThinking, Table: id})
+			}
+			return nil
+		}))
+		return attended[id]
+	})
 }

@@ -55,14 +55,15 @@ type Room struct {
 	stop  context.CancelFunc
 	tasks sync.WaitGroup
 
-	mu      sync.Mutex
-	tables  map[string]*live
-	reviews reviews
+	mu       sync.Mutex
+	tables   map[string]*live
+	attended map[string]bool // tables at which other nodes have been thinking since the last sweep
+	reviews  reviews
 }
 
 // Open starts a room, and resumes the bot turns and clocks that are pending in its store.
 func Open(config Config) *Room {
-	r := &Room{Config: config, node: rand.Text(), started: now(), tables: map[string]*live{}}
+	r := &Room{Config: config, node: rand.Text(), started: now(), tables: map[string]*live{}, attended: map[string]bool{}}
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	if r.Thinker == nil {
 		r.Thinker = think.NewPool(r.ctx, r.Games, runtime.GOMAXPROCS(0))
