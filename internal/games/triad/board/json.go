@@ -153,11 +153,10 @@ func (p *Position) checkCounts() error {
 
 // shapes says what each field should look like.
 var shapes = map[string]string{
-	"":      "a position must be a JSON object",
-	"rules": `"rules" must be a list of names, such as ["same","plus"]`,
-	"hands": `"hands" must be two lists of cards`,
-	"board": `"board" must be a list of cells, each null or like {"card":"1A53","owner":0}`,
-
+	"":         "a position must be a JSON object",
+	"rules":    `"rules" must be a list of names, such as ["same","plus"]`,
+	"hands":    `"hands" must be two lists of cards`,
+	"board":    `"board" must be a list of cells, each null or like {"card":"1A53","owner":0}`,
 	"elements": `"elements" must be a list of names, with null for a plain cell`,
 }
 
