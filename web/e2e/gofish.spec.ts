@@ -84,9 +84,11 @@ test("six seats fit every screen, and a double tap asks once", async ({ page }) 
 test.describe("at a pace that can be seen", () => {
   test.use({ speed: "fast" });
 
-  test("no hand is ever shown to the next player on a shared screen", async ({ page }) => {
+  test("a shared screen shows a hand only to the player who lifts the cover", async ({ page }) => {
     await openTable(page, "gofish", ["me", "me"]);
-    await settled(page);
+    const faces = board(page).locator("[data-suit], button.gf-pile");
+    expect(await settled(page)).toBe("cover");
+    await expect(faces).toHaveCount(0);
     await page.locator(".cover button").click();
     await page.evaluate(() => {
       const watch = new MutationObserver(() => {
@@ -95,17 +97,8 @@ test.describe("at a pace that can be seen", () => {
       watch.observe(document.body, { childList: true, subtree: true });
     });
     while ((await settled(page)) === "move") await ask(page, 0);
-    await expect(board(page).locator("[data-suit]")).toHaveCount(0);
-  });
-});
-
-test("a shared screen hides each hand until its player lifts the cover", async ({ page }) => {
-  await openTable(page, "gofish", ["me", "me"]);
-  for (const _ of [0, 1]) {
-    expect(await settled(page)).toBe("cover");
-    await expect(board(page).locator("[data-suit], button.gf-pile")).toHaveCount(0);
+    await expect(faces).toHaveCount(0);
     await page.locator(".cover button").click();
     await expect(piles(page).first()).toBeVisible();
-    while ((await settled(page)) === "move") await ask(page, 0);
-  }
+  });
 });

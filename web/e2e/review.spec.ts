@@ -109,6 +109,18 @@ test("after Go Fish anyone can see the whole deal, and what a bot knew", async (
   await shoot(page, "review-knew");
 });
 
+test.describe("at a pace that can be seen", () => {
+  test.use({ speed: "normal" });
+
+  test("a step forwards is acted out", async ({ page }) => {
+    await openReview(page, await finish(page, "gofish", ["me", "bot:easy"], [], { book: 2 }), "?move=0");
+    const bubble = board(page).locator(".gf-bubble");
+    while ((await bubble.count()) === 0) await page.getByRole("button", { name: "Next move" }).click();
+    await page.getByRole("slider").press("Home");
+    await expect(bubble).toHaveCount(0);
+  });
+});
+
 for (const [game, seats, options] of [
   ["fourinarow", ["me", "bot:medium"], {}],
   ["triad", ["me", "bot:medium"], {}],

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/game/gametest"
 	"parlor/internal/games/gofish/strategy"
 )
 
@@ -133,6 +134,19 @@ func TestSimulatorFollowsTheRules(t *testing.T) {
 			if _, err := r.Play(formatAsk(a), 0); err != nil {
 				t.Fatalf("round %d: %v", n, err)
 			}
+		}
+	}
+}
+
+// BenchmarkJudge judges every ask of a round between two medium bots.
+func BenchmarkJudge(b *testing.B) {
+	setup, _ := gametest.Case{}.Setup(Game, 0)
+	for b.Loop() {
+		p, _, _ := Game.Start(setup)
+		for p.Turn() != game.Nobody {
+			move := p.Choose("medium", 0).Move
+			p.Judge(move)
+			_, _ = p.Play(move, 0) // a bot's move is legal
 		}
 	}
 }

@@ -25,7 +25,7 @@ func hint(s sight) game.Hint {
 	case t.turn.Sure(a):
 		h.Why = phrase("%s, and must still have one.", t.clue(a))
 	case t.odds.Hit(t.turn, a) > 0.99:
-		h.Why = phrase("The other %s can be nowhere but with %s.", what, who)
+		h.Why = phrase("From the cards named so far, %s is all but sure to have %s.", who, what)
 	case t.exposed(a):
 		h.Why = phrase("Everyone knows about your %s already, so asking for them gives nothing away.", what)
 	case t.odds.Hit(t.turn, a) == 0:

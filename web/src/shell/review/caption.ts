@@ -1,10 +1,12 @@
 // What is said under the board at each point of a review, and what can be done from there.
+import type { Telling } from "../board";
 import type { GlyphName } from "../parts/glyph";
 import { headlineOf, tellingOf } from "../telling";
 import { words as shell } from "../words";
 import type { Journey, Puzzle } from "./journey";
-import { mostBest } from "./replay";
+
 import {
+  betterMoves,
   errorsOf,
   type Frame,
   isError,
@@ -63,41 +65,56 @@ export function captionOf(reading: Reading): Caption {
   return move ? comment(reading, frame, move) : unjudged(reading, frame);
 }
 
-function summary({ story, verdicts, journey }: Reading): Caption {
-  const { record, seats, you, options, telling } = story;
+function summary(reading: Reading): Caption {
+  const { record, seats, you, options, telling } = reading.story;
   const { winners = [], resigned = [], abandoned } = record.result ?? {};
   const addressing = tellingOf(telling.view, options, record.players, you);
-  const { decider, moves, complete, judged, total } = verdicts;
-  const move = decider === undefined ? undefined : moves[decider];
-
-  let finding = moves.some(isError) ? words.undecided : words.flawless;
-  if (total === 0) finding = words.unplayed;
-  else if (!complete) finding = verdicts.trouble ?? words.judging(judged, total);
-  else if (move && decider) {
-    const settled = move.exact && move.verdict === "blunder";
-    finding = (settled ? words.decided : words.costliest)(decider, addressing.name(move.seat));
-  }
-  const quit = resigned.length > 0 ? `${words.resigned(shell.list(resigned.map(addressing.name)))} ` : "";
-
-  const through: Action = { glyph: "play", label: words.stepThrough, run: () => journey.step(1) };
-  let actions = total === 0 ? [] : [through, ...nextError({ story, verdicts, journey })];
-  if (decider !== undefined) {
-    actions = [
-      { glyph: "flag", label: words.decider, primary: true, run: () => journey.open(decider) },
-      { glyph: "restart", label: words.tryAgain, run: () => journey.open(decider, {}) },
-    ];
-  }
+  const quit = resigned.length > 0 ? [words.resigned(shell.list(resigned.map(addressing.name)))] : [];
   return {
     seat: winners.length === 1 ? winners[0] : undefined,
     title: abandoned ? shell.result.stopped : headlineOf(winners, seats.length, addressing),
-    text:
-      quit +
-      finding +
-      (complete && total > 0 && addressing.you !== null
-        ? ` ${words.yours(tally(verdicts, addressing.you))}`
-        : ""),
-    actions,
+    text: [...quit, ...findings(reading.verdicts, addressing)].join(" "),
+    actions: waysIn(reading),
   };
+}
+
+function findings(verdicts: Verdicts, { you, name }: Telling<unknown>): string[] {
+  const { decider = 0, moves, complete, judged, total, trouble } = verdicts;
+  if (total === 0) return [words.unplayed];
+  if (!complete) return [trouble ?? words.judging(judged, total)];
+  if (!moves.some(isError)) return [words.flawless];
+
+  const own = you === null ? [] : [words.yours(tally(verdicts, you))];
+  const move = moves[decider];
+  if (!move) return own.length > 0 ? own : [words.undecided];
+  const settled = move.exact && move.verdict === "blunder";
+  return [(settled ? words.decided : words.costliest)(decider, name(move.seat)), ...own];
+}
+
+/** Returns the summary's actions. */
+function waysIn(reading: Reading): Action[] {
+  const { story, verdicts, journey } = reading;
+  const { decider, moves, total } = verdicts;
+  const [first] = errorsOf(story, verdicts);
+  const isOwn = (frame: number): boolean => story.you.includes(moves[frame]?.seat ?? -1);
+  const errors: Action[] = [];
+  if (first !== undefined) {
+    errors.push({
+      glyph: "next",
+      label: isOwn(first) ? words.myMistakes : words.mistakes,
+      run: () => journey.open(first),
+    });
+  }
+  if (decider === undefined) {
+    return total === 0
+      ? []
+      : [{ glyph: "play", label: words.stepThrough, primary: true, run: () => journey.step(1) }, ...errors];
+  }
+  const again: Action = { glyph: "restart", label: words.tryAgain, run: () => journey.open(decider, {}) };
+  return [
+    { glyph: "flag", label: words.decider, primary: true, run: () => journey.open(decider) },
+    ...(first !== undefined && isOwn(first) && !isOwn(decider) ? errors : [again]),
+  ];
 }
 
 /** The deal, a time-out, or a move that the judge has yet to reach. */
@@ -132,7 +149,7 @@ function comment(reading: Reading, frame: Frame, move: Judged): Caption {
     note: name(move.move),
     estimate: !move.exact,
     text: move.why || retell(story, frame),
-    better: erred ? words.better(move.best.slice(0, mostBest - 1).map(name)) : undefined,
+    better: erred ? words.better(betterMoves(story, at, move).map(name)) : undefined,
     actions: [move.knew ? knew : first, ...nextError(reading)],
   };
 }
@@ -177,8 +194,8 @@ function reveal({ story, journey: { revealed, reveal } }: Reading): Action[] {
 /** Leads to the next error, as a puzzle if one is given, or else back to the summary. */
 function nextError({ story, verdicts, journey }: Reading, puzzle?: Puzzle): Action[] {
   const { at, end } = journey;
-  const next = errorsOf(story, verdicts).find((frame) => frame > at || at === end);
+  const next = errorsOf(story, verdicts).find((frame) => frame > at);
   if (next !== undefined)
     return [{ glyph: "next", label: words.nextMistake, run: () => journey.open(next, puzzle) }];
-  return at === end ? [] : [{ glyph: "flag", label: words.summary, run: () => journey.open(end) }];
+  return [{ glyph: "flag", label: words.summary, run: () => journey.open(end) }];
 }

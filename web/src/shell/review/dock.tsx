@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar, announce } from "../kit";
 import { Glyph } from "../parts/glyph";
 import { seatColour } from "../parts/plates";
@@ -32,6 +32,18 @@ export function Dock(reading: Reading) {
     if (spoken) announce(spoken);
   }, [spoken]);
 
+  // The box keeps its height, so that the board never jumps. A long comment shrinks a little, and then scrolls.
+  const sentence = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => {
+    const box = sentence.current;
+    if (!box) return;
+    box.scrollTop = 0;
+    for (const size of ["", "0.92em", "max(12px, 0.84em)"]) {
+      box.style.fontSize = size;
+      if (box.scrollHeight <= box.clientHeight + 1) break;
+    }
+  }, [text, better]);
+
   // The focus follows the task: to the board for a puzzle, and back to the buttons with its answer.
   const { puzzle } = journey;
   useEffect(() => {
@@ -63,7 +75,7 @@ export function Dock(reading: Reading) {
           {estimate && <small title={words.estimateHelp}>{words.estimate}</small>}
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <p tabIndex={0}>
+        <p ref={sentence} tabIndex={0}>
           {text} {better && <b>{better}</b>}
         </p>
       </div>

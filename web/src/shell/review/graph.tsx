@@ -44,7 +44,7 @@ export function Graph(reading: Reading) {
 
   const where = at === end ? words.summary : at === 0 ? words.deal : words.move(at, end - 1);
   return (
-    <div class="review-graph" data-dense={end > 45}>
+    <div class="review-graph" data-dense={end > 45} data-crowded={seats.length > 3}>
       <div class="review-plot" data-complete={complete}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           {order.map((seat, i) => (

@@ -60,6 +60,7 @@ function Review({ story }: { story: Story }) {
   const plates = !game.drawsSeats && (
     <Plates
       seats={seats}
+      Piece={game.Piece}
       turn={story.frames.own[journey.at]?.seat ?? null}
       scores={game.scored ? picture.frame.scores : undefined}
       winners={journey.at === journey.end && record.result?.winners.length === 1 ? record.result.winners : []}

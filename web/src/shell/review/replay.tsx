@@ -5,10 +5,7 @@ import { Stage } from "../parts/stage";
 import { marksOf, resultOf } from "../telling";
 import { words } from "../words";
 import type { Journey } from "./journey";
-import { type Frame, isError, type Judged, type Story } from "./story";
-
-/** The most better moves that are pointed out at once. */
-export const mostBest = 3;
+import { betterMoves, type Frame, isError, type Judged, type Story } from "./story";
 
 /** What the board is to show. */
 export interface Picture {
@@ -38,7 +35,7 @@ export function pictureOf(story: Story, journey: Journey, move: Judged | undefin
   if (puzzle) return { ...position(at - 1, puzzle.move ? [] : [played]), before: undefined };
   if (knew) return position(at - 1, [played, ...marksOf([], knew.marks)]);
   if (!isError(move)) return position(at);
-  return position(at - 1, [played, ...marksOf(move.best.slice(0, mostBest), move.marks)]);
+  return position(at - 1, [played, ...marksOf(betterMoves(story, at, move), move.marks)]);
 }
 
 interface ReplayProps {
@@ -54,8 +51,7 @@ export function Replay({ story, journey, picture: { frame, before, marks } }: Re
   const last = useRef({ at, frame });
   const pacer = useMemo(() => {
     const forwards = (at === last.current.at + 1 && frame.ply > last.current.frame.ply) || puzzle?.answer;
-    // Between two pairs of eyes there is no move to act out.
-    const from = forwards && before?.viewer === frame.viewer ? before : frame;
+    const from = forwards && before ? before : frame;
     const next = new Pacer<Step>(game, { view: from.view, events: [] });
     if (from !== frame) next.push({ view: frame.view, events: frame.events, own: Boolean(puzzle) });
     return next;

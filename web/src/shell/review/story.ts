@@ -50,7 +50,7 @@ export async function loadStory(id: string, round: number): Promise<Story> {
   const [seat, another] = you.length > 0 ? you : people;
   const [game, own] = await Promise.all([
     loadGame(record.game),
-    secret && seat !== undefined && another === undefined ? api.frames(id, round, seat) : mover,
+    !secret ? all : seat !== undefined && another === undefined ? api.frames(id, round, seat) : mover,
   ]);
   const options = record.options as Options;
   const seats = seatsOf(record.players, you);
@@ -144,4 +144,10 @@ export function retell({ game, telling }: Story, frame: Frame): string {
 /** Returns a move in words, as seen in the position that it was played from. */
 export function nameMove({ game, telling, frames }: Story, frame: number, move: string): string {
   return game.describeMove(move, { ...telling, view: frames.mover[frame - 1]?.view });
+}
+
+/** Returns the best moves to point out: one, or two if their names are short enough to read at a glance. */
+export function betterMoves(story: Story, frame: number, { best }: Judged): string[] {
+  const two = best.slice(0, 2);
+  return two.map((move) => nameMove(story, frame, move)).join("").length <= 24 ? two : two.slice(0, 1);
 }

@@ -35,11 +35,10 @@ export const words = {
   judging: (done: number, total: number) => `Looking at every move: ${done} of ${total}…`,
   unjudged: "Still looking at this move…",
   resigned: (names: string) => `${names} resigned.`,
-  decided: (move: number, name: string) => `Move ${move} decided it. ${name} had something better.`,
-  costliest: (move: number, name: string) =>
-    `Move ${move} probably mattered most. ${name} had something better.`,
+  decided: (move: number, name: string) => `Move ${move} decided it. ${name} had a better one.`,
+  costliest: (move: number, name: string) => `Move ${move} probably mattered most. ${name} had a better one.`,
   yours: (errors: string) => `In all, you made ${errors.toLowerCase()}.`,
-  flawless: "Nobody made a mistake.",
+  flawless: "Not one move was a mistake.",
   undecided: "No one move decided it.",
   unplayed: "No moves were played.",
 
@@ -47,6 +46,8 @@ export const words = {
   showMe: "Show me",
   stepThrough: "Step through",
   tryAgain: "Try again",
+  mistakes: "Mistakes",
+  myMistakes: "My mistakes",
   nextMistake: "Next mistake",
   playFrom: "Play from here",
   playOn: "Play on",
