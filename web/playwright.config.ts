@@ -12,6 +12,7 @@ const chromium =
 
 export default defineConfig({
   testDir: "e2e",
+  testMatch: process.env.BENCH ? "*.bench.ts" : "*.spec.ts",
   globalSetup: "./e2e/fixtures/build.ts",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),

@@ -23,6 +23,11 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await expectAccessible(ada);
   await shoot(ada, "invite");
 
+  // A page served over plain HTTP to a home network has no Clipboard API.
+  await ada.evaluate(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
+  await button(ada, "Copy").click();
+  await expect(ada.getByRole("alert")).toHaveText("Copied.");
+
   const bo = await named(await visitor(), "Bo");
   await bo.goto("join");
   await bo.getByLabel("Table code").fill((await ada.locator(".invitation-code b").innerText()).toLowerCase());

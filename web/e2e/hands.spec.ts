@@ -47,7 +47,15 @@ test("a win is celebrated, and taps after it change nothing", async ({ page }) =
   await burst(page, 1, 7, 2, 6);
   await settled(page);
   await burst(page, 3, 5, 4, 1);
-  await expect(page.locator(".celebration")).toContainText("wins!");
+  const banner = page.locator(".celebration-banner");
+  await expect(banner).toContainText("wins!");
+  await banner.evaluate((element) => {
+    for (const animation of element.getAnimations()) {
+      animation.pause();
+      animation.currentTime = 1000;
+    }
+  });
+  await expect(banner).toBeVisible();
   await burst(page, 2);
   await settled(page);
   await expect(discs(page)).toHaveCount(7);

@@ -21,3 +21,8 @@ declare module "site:engine" {
   /** The source of a worker that runs it. */
   export const bootScript: string;
 }
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

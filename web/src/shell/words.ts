@@ -92,7 +92,7 @@ export const words = {
     next: "Next round",
     game: "Game",
     who: "Who is playing?",
-    company: { solo: "Just me", bots: "Computer", here: "On this screen", friends: "Friends by link" },
+    company: { solo: "Just me", bots: "Computer", here: "Same screen", friends: "By link" },
     seat: (n: number): string => `Seat ${n}`,
     me: (name: string): string => `${name} (you)`,
     guest: "Someone here",
@@ -282,12 +282,13 @@ export const words = {
   credits: {
     title: "Credits",
     intro: "Parlor is free software under the MIT licence. These works of others are part of what you see.",
+    licences: "Licence texts",
     uses: {
       fluent: "Animals, avatars and pictures",
-      gameIcons: "Creatures and symbols",
       fredoka: "The typeface",
       preact: "Drawing the pages",
       uqr: "QR codes",
+      xz: "Unpacking the games where there is no server",
     },
   },
 };

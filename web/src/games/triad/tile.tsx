@@ -4,10 +4,10 @@ import type { Tile } from "../../shell/board";
 
 /** Where the top, right, bottom and left ranks stand in a card's diamond. */
 const diamond = [
-  [-25, -43],
-  [-13, -32],
-  [-25, -21],
-  [-37, -32],
+  [0, -41],
+  [39, 7],
+  [0, 56],
+  [-39, 7],
 ];
 
 function Card({
@@ -25,10 +25,10 @@ function Card({
     <g transform={at}>
       <rect x="-52" y="-61" width="104" height="134" rx="11" fill="#0004" />
       <rect x="-50" y="-65" width="100" height="130" rx="9" fill={colour} stroke="#ffd98a" stroke-width="4" />
-      <circle cx="7" cy="19" r="37" fill="#fff" opacity=".85" />
-      <image href={picture} x="-21" y="-9" width="56" height="56" />
+      <circle r="30" fill="#fff" opacity=".85" />
+      <image href={picture} x="-23" y="-23" width="46" height="46" />
       {diamond.map(([x, y], side) => (
-        <text key={side} x={x} y={y} font-size="18" font-weight="600" text-anchor="middle" fill="#fff">
+        <text key={side} x={x} y={y} font-size="21" font-weight="600" text-anchor="middle" fill="#fff">
           {ranks[side]}
         </text>
       ))}
@@ -46,9 +46,9 @@ function Art() {
         stroke="#8f5c30"
         stroke-width="2"
       />
-      <Card at="translate(217 122) rotate(9) scale(1.1)" colour="#c93d2e" picture={owl} ranks="5364" />
+      <Card at="translate(222 124) rotate(9) scale(1.1)" colour="#c93d2e" picture={owl} ranks="5364" />
       <g class="lift">
-        <Card at="translate(108 118) rotate(-8) scale(1.15)" colour="#1f6fc2" picture={dragon} ranks="7A35" />
+        <Card at="translate(100 120) rotate(-8) scale(1.15)" colour="#1f6fc2" picture={dragon} ranks="7A35" />
       </g>
     </>
   );

@@ -4,8 +4,8 @@ import { useId } from "preact/hooks";
 interface ChoiceProps<T> {
   label: string;
   value: T | undefined;
-  /** A choice with a picture shows that, and keeps its label for screen readers. */
-  choices: readonly { value: T; label: string; picture?: ComponentChildren }[];
+  /** A choice with a picture shows that, and keeps its label for screen readers. A sign stands with the label. */
+  choices: readonly { value: T; label: string; picture?: ComponentChildren; sign?: ComponentChildren }[];
   help?: string;
   change(value: T): void;
 }
@@ -25,7 +25,7 @@ export function Choice<T>({ label, value, choices, help, change }: ChoiceProps<T
               checked={choice.value === value}
               onChange={() => change(choice.value)}
             />
-            {choice.picture}
+            {choice.picture ?? choice.sign}
             <span class={choice.picture ? "visually-hidden" : undefined}>{choice.label}</span>
           </label>
         ))}

@@ -1,5 +1,7 @@
 import { Page } from "../parts/page";
 import { words } from "../words";
+import licences from "./licences.txt";
+import "./settings.css";
 
 const { uses } = words.credits;
 
@@ -10,13 +12,6 @@ const works = [
     by: "Microsoft",
     licence: "MIT",
     at: "https://github.com/microsoft/fluentui-emoji",
-  },
-  {
-    use: uses.gameIcons,
-    name: "Game Icons",
-    by: "Lorc, Delapouite and the other artists of game-icons.net",
-    licence: "CC BY 3.0",
-    at: "https://game-icons.net",
   },
   {
     use: uses.fredoka,
@@ -39,6 +34,13 @@ const works = [
     licence: "MIT",
     at: "https://github.com/unjs/uqr",
   },
+  {
+    use: uses.xz,
+    name: "xz-decompress",
+    by: "Tim Perry, after Steve Sanderson",
+    licence: "MIT",
+    at: "https://github.com/httptoolkit/xz-decompress",
+  },
 ];
 
 /** Whose work the pages contain. */
@@ -58,6 +60,10 @@ export default function Credits() {
           </li>
         ))}
       </ul>
+      <details class="licences">
+        <summary>{words.credits.licences}</summary>
+        <pre>{licences}</pre>
+      </details>
     </Page>
   );
 }

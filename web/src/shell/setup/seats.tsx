@@ -17,6 +17,8 @@ interface SeatsProps extends Known {
 
 const { setup } = words;
 
+const signs = { solo: "smile", bots: "robot", here: "friends", friends: "share" } as const;
+
 /** Who plays: one tap for the usual kinds of table, and seat by seat for any mixture. */
 export function Seats(props: SeatsProps) {
   const { game, info, plan, present, change } = props;
@@ -35,7 +37,11 @@ export function Seats(props: SeatsProps) {
         <Choice
           label={setup.who}
           value={company}
-          choices={companiesOf(info).map((value) => ({ value, label: setup.company[value] }))}
+          choices={companiesOf(info).map((value) => ({
+            value,
+            label: setup.company[value],
+            sign: <Glyph name={signs[value]} />,
+          }))}
           change={(chosen) => change({ seats: seatsFor(chosen, seats.length, friends) })}
         />
       </div>

@@ -3,6 +3,9 @@ import { seatColour } from "../parts/plates";
 import { words } from "../words";
 import type { Line } from "./round";
 
+/** A bot that considered fewer positions than this only looked at its own moves. */
+const searchWorthTelling = 20;
+
 /** The round's moves in words. */
 export function Log({ lines }: { lines: readonly Line[] }) {
   // A long round has hundreds of lines, which need no second look at every beat.
@@ -15,11 +18,11 @@ export function Log({ lines }: { lines: readonly Line[] }) {
   );
 }
 
-function Entry({ line: { text, seat, considered } }: { line: Line }) {
+function Entry({ line: { text, seat, considered = 0 } }: { line: Line }) {
   return (
     <li style={seat === undefined ? undefined : seatColour(seat)}>
       {text}
-      {considered ? <small>{words.table.considered(considered)}</small> : null}
+      {considered >= searchWorthTelling && <small>{words.table.considered(considered)}</small>}
     </li>
   );
 }

@@ -45,7 +45,7 @@ export function TableView({ session, latest }: { session: Session; latest: Lates
       <GlyphButton glyph="menu" label={words.table.menu} onClick={() => open("menu")} />
     </>
   );
-  const plates = !(scene && game.drawsSeats) && (
+  const plates = table.seats.length > 1 && !(scene && game.drawsSeats) && (
     <Plates
       seats={seatsAt(table)}
       Piece={game.Piece}
