@@ -32,6 +32,7 @@ To restore it, stop the server and put the file in the data folder as ` + store.
 		},
 	}
 	where.add(cmd)
+	cmd.Flag("data").Usage = "copy the room in the folder `DIR`"
 	cobra.CheckErr(cmd.Flags().MarkHidden("database")) // known only so that it can be refused
 	cmd.Flags().BoolVar(&force, "force", false, "replace FILE if it exists")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {

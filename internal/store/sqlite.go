@@ -197,6 +197,8 @@ func plainly(err error) error {
 		err = errors.New("another program has locked it")
 	case codes.SQLITE_FULL:
 		err = errors.New("the disk is full")
+	case codes.SQLITE_IOERR:
+		err = fmt.Errorf("the disk is full or failing: %w", err)
 	}
 	return err
 }

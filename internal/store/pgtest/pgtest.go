@@ -104,11 +104,12 @@ func (s *Server) create() (err error) {
 	return s.start()
 }
 
-// findPrograms returns the folder of PostgreSQL's programs.
+// findPrograms returns the folder of PostgreSQL's programs. PATH comes last, as
+// root's may lead where other users cannot follow.
 func findPrograms() (string, error) {
 	found, _ := filepath.Glob("/usr/lib/postgresql/*/bin/initdb") // the pattern is well formed
 	if initdb, err := exec.LookPath("initdb"); err == nil {
-		found = append(found, initdb)
+		found = slices.Insert(found, 0, initdb)
 	}
 	for _, initdb := range slices.Backward(found) {
 		if _, err := exec.LookPath(filepath.Join(filepath.Dir(initdb), "postgres")); err == nil {
