@@ -60,6 +60,8 @@ test("a review leads to the deciding move, at an address that a stranger can ope
   await expectAccessible(page);
   await shoot(page, "review-blunder");
 
+  const analysis = page.getByRole("link", { name: "Analyse this position" });
+  await expect(analysis).toHaveAttribute("href", /moves=a1\+b2\+b1$/);
   await expect(page).toHaveURL(/move=4$/);
   const stranger = await visitor();
   await stranger.goto(page.url());
@@ -90,6 +92,15 @@ test("Try again hides the answer, judges each try, and plays on from there", asy
   expect(await settled(page)).toBe("move");
   const table: Table = await (await page.request.get(`api/v1/tables/${page.url().split("/").at(-1)}`)).json();
   expect(table).toMatchObject({ practice: true, ply: 5, you: [1] });
+});
+
+test("Play from here starts from the position on show", async ({ page }) => {
+  await openReview(page, await finish(page, "tictactoe", ["me", "me"], lost), "?move=1");
+  await action(page, "Play from here").click();
+  expect(await settled(page)).toBe("move");
+  const table: Table = await (await page.request.get(`api/v1/tables/${page.url().split("/").at(-1)}`)).json();
+  expect(table).toMatchObject({ practice: true, ply: 2, you: [0] });
+  expect(table.legal).not.toContain("a1");
 });
 
 test("after Go Fish anyone can see the whole deal, and what a bot knew", async ({ page }) => {

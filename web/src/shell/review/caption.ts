@@ -137,9 +137,12 @@ function comment(reading: Reading, frame: Frame, move: Judged): Caption {
   const { story, verdicts, journey } = reading;
   const { at } = journey;
   const erred = isError(move);
-  const first: Action = erred
-    ? { glyph: "restart", label: words.tryAgain, primary: true, run: () => journey.open(at, {}) }
-    : { glyph: "play", label: words.playFrom, run: () => journey.playOn() };
+  const again: Action = {
+    glyph: "restart",
+    label: words.tryAgain,
+    primary: true,
+    run: () => journey.open(at, {}),
+  };
   const knew: Action = { glyph: "hint", label: words.knew, run: () => journey.peek(true) };
   const name = (text: string): string => nameMove(story, at, text);
   return {
@@ -150,7 +153,7 @@ function comment(reading: Reading, frame: Frame, move: Judged): Caption {
     estimate: !move.exact,
     text: move.why || retell(story, frame),
     better: erred ? words.better(betterMoves(story, at, move).map(name)) : undefined,
-    actions: [move.knew ? knew : first, ...nextError(reading)],
+    actions: [...(move.knew ? [knew] : erred ? [again] : playFrom(reading, move)), ...nextError(reading)],
   };
 }
 
@@ -178,12 +181,23 @@ function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Cap
       move === played.move ? words.same : words.alsoWrong[verdict === "blunder" ? "blunder" : "mistake"];
     return { ...caption, text, actions: [again, show] };
   }
-  const on: Action = { glyph: "play", label: words.playOn, primary: true, run: () => journey.playOn(move) };
+  const on: Action = {
+    glyph: "play",
+    label: words.playOn,
+    primary: true,
+    run: () => journey.playOn(at, move),
+  };
   return {
     ...caption,
     text: why || (verdict === "best" ? words.found : words.sound),
     actions: [on, ...(verdict === "best" ? nextError(reading, {}) : [show])],
   };
+}
+
+/** Plays on from after a move: in the mover's seat if that was this screen's, and otherwise in the next one's. */
+function playFrom({ story, verdicts, journey: { at, playOn } }: Reading, { seat, move }: Judged): Action[] {
+  const run = (): void => (story.you.includes(seat) ? playOn(at, move) : playOn(at + 1));
+  return verdicts.moves[at + 1] ? [{ glyph: "play", label: words.playFrom, run }] : [];
 }
 
 function reveal({ story, journey: { revealed, reveal } }: Reading): Action[] {

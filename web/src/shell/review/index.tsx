@@ -1,6 +1,7 @@
 // The review of a finished round: its moves on the game's own board, with the judge's opinion of each.
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../link/api";
+import { pathOf } from "../analysis/address";
 import { nameOf } from "../catalog";
 import { BoardPage } from "../parts/board-page";
 import { Dialog } from "../parts/dialog";
@@ -14,7 +15,7 @@ import { Dock } from "./dock";
 import { type Journey, useJourney } from "./journey";
 import { Moves } from "./moves";
 import { pictureOf, Replay } from "./replay";
-import { loadStory, type Story, tally, useVerdicts } from "./story";
+import { type Frame, loadStory, type Story, tally, useVerdicts } from "./story";
 import { words } from "./words";
 import "./review.css";
 
@@ -50,6 +51,16 @@ function Review({ story }: { story: Story }) {
         >
           <Glyph name="eye" />
         </button>
+      )}
+      {game.analysis && !game.analysis.Editor && (
+        <a
+          class="button quiet"
+          href={href(analysisOf(story, picture.frame))}
+          aria-label={words.analyse}
+          title={words.analyse}
+        >
+          <Glyph name="chart" />
+        </a>
       )}
       <span class="review-list-opener">
         <GlyphButton glyph="log" label={words.moves} onClick={() => open("moves")} />
@@ -95,6 +106,13 @@ function Review({ story }: { story: Story }) {
       )}
     </div>
   );
+}
+
+/** Returns the route of a position on the analysis board, in a game whose moves alone lead to it. */
+function analysisOf({ record, options, frames }: Story, shown: Frame): string {
+  const earlier = frames.own.filter(({ ply }) => ply < shown.ply);
+  const moves = [...earlier, shown].map(({ move }) => move).filter(Boolean);
+  return pathOf(record.game, { options, position: "", moves });
 }
 
 /** Steps with the left and right arrows, wherever they mean nothing else. */

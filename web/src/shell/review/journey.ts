@@ -31,8 +31,8 @@ export interface Journey {
   reveal(on: boolean): void;
   peek(on: boolean): void;
   attempt(move: string): void;
-  /** Opens a table against the computer from just before the move on show, and makes `move` there. */
-  playOn(move?: string): void;
+  /** Opens a table against the computer in the seat of a frame's move and just before it, and makes `move` there. */
+  playOn(frame: number, move?: string): void;
 }
 
 /** Safari allows a page 100 changes of address in 30 s, which dragging along the graph would use up. */
@@ -89,12 +89,12 @@ export function useJourney({ id, round, frames, secret }: Story): Journey {
       }
     },
 
-    async playOn(move) {
+    async playOn(frame, move) {
       if (state.leaving) return;
       change({ leaving: true });
       try {
         await arrive();
-        const table = await api.practise(id, round, { ply });
+        const table = await api.practise(id, round, { ply: frames.own[frame]?.ply ?? -1 });
         if (move) await api.move(table, move);
         go(path, { replace: true });
         go(`t/${table.id}`);

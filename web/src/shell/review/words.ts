@@ -8,6 +8,7 @@ export const words = {
   share: "Share this review",
   shareHelp: "Anyone with this link can see the round, open at this move.",
   moves: "Moves",
+  analyse: "Analyse this position",
   reveal: "Show every card",
   previous: "Previous move",
   next: "Next move",
