@@ -179,3 +179,14 @@ test("the analysis board shows a card as it is typed, and solves the position", 
   await box.press("Enter");
   await expect(board(page).getByRole("button", { name: /^A9A9:storm, top A/ })).toBeVisible();
 });
+
+test("a round that was never begun does not keep the deck from a rival", async ({ page }) => {
+  await openTable(page, "triad", ["me", "bot:medium"]);
+  await settled(page);
+  const deck = await playable(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  await page.goto("g/triad/rivals");
+  await page.getByRole("button", { name: "Challenge: Nibs" }).click();
+  await settled(page);
+  expect(await playable(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))).toEqual(deck);
+  expect(await ownedCards(page)).toBe(12);
+});

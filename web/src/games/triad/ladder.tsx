@@ -7,6 +7,7 @@ import { Avatar, Icon } from "../../shell/kit";
 import { Loaded, useFetched } from "../../shell/parts/loaded";
 import { complain } from "../../shell/parts/toast";
 import { go } from "../../shell/route";
+import { openTable } from "../../shell/setup/open";
 import { Face } from "./card";
 import { fetchCollection } from "./collection";
 import type { Entry, Rung } from "./types";
@@ -33,14 +34,13 @@ export default function Ladder() {
   );
 }
 
-/** Opens the player's table with a rival, so that the tally lasts and no hand stays staked at a forgotten one. */
+/** Goes back to the player's table with a rival if there is one, so that no hand stays staked at a forgotten one. */
 async function challenge({ id, bot }: Rung["rival"]): Promise<void> {
   const known = (await api.tables()).find(
     (table) => table.game === "triad" && table.options.rival === id && !table.practice,
   );
-  const table =
-    known ?? (await api.newTable({ game: "triad", seats: ["me", `bot:${bot}`], options: { rival: id } }));
-  if (table.status === "over") await api.rematch(table);
+  const arrangement = { game: "triad", seats: ["me", `bot:${bot}`], options: { rival: id } };
+  const table = known?.status === "playing" ? known : await openTable(arrangement, known);
   go(`t/${table.id}`);
 }
 

@@ -11,6 +11,7 @@ import { Loaded, useFetched } from "../parts/loaded";
 import { Page } from "../parts/page";
 import { go, href, route } from "../route";
 import { words } from "../words";
+import { openTable } from "./open";
 import { Rules } from "./options";
 import { arrangementOf, companyOf, fitted, type Known, know, type Plan, seatsFor, valuesOf } from "./plan";
 import { Seats } from "./seats";
@@ -45,7 +46,7 @@ function Planner(known: Known) {
     plans.value = { ...plans.value, [info.id]: { ...plan, ...change } };
   };
   const start = async (): Promise<void> => {
-    const { id } = await api.newTable(arrangementOf(plan, known));
+    const { id } = await openTable(arrangementOf(plan, known));
     go(`t/${id}`, { replace: true });
   };
 
