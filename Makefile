@@ -5,10 +5,10 @@ LINT ?= go tool -modfile=tools/lint/go.mod golangci-lint
 # With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
 export PARLOR_TEST_ALL := 1
 
-.PHONY: test need lint test-go test-web fresh web types site dist
+.PHONY: test need lint test-go test-wasm test-web fresh web types site dist
 .NOTPARALLEL:
 
-test: need fresh lint test-go test-web
+test: need fresh lint test-go test-wasm test-web
 
 need:
 	@tools/need
@@ -44,6 +44,11 @@ lint: web/node_modules
 
 test-go:
 	go test -race ./...
+
+# The static site must deal and replay exactly as the server does.
+test-wasm:
+	GOOS=js GOARCH=wasm go test -trimpath -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^TestContract$$/^golden$$' \
+		$(patsubst %/testdata/golden,./%,$(wildcard internal/games/*/testdata/golden))
 
 test-web: web/node_modules
 	cd web && npm test

@@ -8,7 +8,7 @@ import (
 )
 
 // layers lists the core from the bottom up. A package may import only those before it.
-var layers = []string{"refusal", "game", "table", "review", "think", "room", "store", "server"}
+var layers = []string{"refusal", "game", "table", "review", "think", "room", "shelf", "worker", "store", "server"}
 
 // imports returns what each package outside tests imports, directly or not.
 func imports(t *testing.T) map[string][]string {
@@ -50,7 +50,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		if level < 0 || strings.HasSuffix(pkg, "test") {
 			continue
 		}
-		inBrowser := level <= slices.Index(layers, "room")
+		inBrowser := level <= slices.Index(layers, "worker")
 		for _, dep := range deps {
 			switch {
 			case slices.Index(layers, top(dep)) > level:

@@ -52,15 +52,13 @@ test("a closed card's face is nowhere on the page, and turning it fetches nothin
   for (const face of (await tableOf(page, id)).view.faces)
     expect(html).not.toMatch(new RegExp(`[ "/]${face}\\b`));
   await shoot(page, "memory-start");
-  const fetched = () =>
-    page.evaluate(
-      () => performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".svg")).length,
-    );
-  const before = await fetched();
+  const before = await page.evaluate(() => performance.now());
   await card(page, 6).click();
   await expect(facesUp(page)).toHaveCount(1);
   await expect(facesUp(page)).not.toHaveJSProperty("naturalWidth", 0);
-  expect(await fetched()).toBe(before);
+  const fetches = await facesUp(page).evaluate(({ src }: HTMLImageElement) => performance.getEntriesByName(src).map(({ startTime }) => startTime));
+  expect(fetches).toHaveLength(1);
+  expect(fetches[0]).toBeLessThan(before);
   await shoot(page, "memory-open");
   await expectAccessible(page);
 });

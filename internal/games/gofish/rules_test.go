@@ -13,7 +13,7 @@ import (
 	"parlor/internal/game/gametest"
 )
 
-func TestConformance(t *testing.T) {
+func TestContract(t *testing.T) {
 	gametest.Run(t, gametest.Suite[View, Event]{
 		Spec: Spec,
 		Cases: []gametest.Case{

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { api } from "../../link/api";
 import type { Options } from "../../shell/board";
 import { useFetched } from "../../shell/parts/loaded";
@@ -9,5 +10,7 @@ export const fetchTimes = async (): Promise<BestTime[]> => (await api.kept<BestT
 export function useBest(view: View, options: Options, wanted: boolean): number | undefined {
   const { value } = useFetched(async () => (wanted ? fetchTimes() : []), `${wanted} ${view.tookMs}`);
   const kind = ["mode", "match", "faces", "swaps"] as const;
-  return value?.find((time) => kind.every((field) => time[field] === options[field]))?.ms;
+  const shown = useRef<BestTime[]>([]); // stays up while it is read again
+  shown.current = value ?? shown.current;
+  return shown.current.find((time) => kind.every((field) => time[field] === options[field]))?.ms;
 }

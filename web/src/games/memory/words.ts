@@ -2,7 +2,6 @@ import type { Mark, Options, Telling } from "../../shell/board";
 import type { BestTime, Card, Event, View } from "./types";
 
 const modes = { easy: "Easy", medium: "Medium", hard: "Hard", insane: "Insane", custom: "Custom" };
-const groups: Readonly<Record<number, string>> = { 2: "pair", 3: "three", 4: "four" };
 const numbers: Readonly<Record<number, string>> = { 2: "two", 3: "three", 4: "four" };
 const marked = { best: "suggested", played: "played", key: "seen before" };
 
@@ -12,7 +11,7 @@ export const words = {
   modes,
   modeOf: (options: Options): string =>
     options.mode === "custom"
-      ? counted(Number(options.faces), groups[Number(options.match)] ?? "")
+      ? `${options.faces} ${options.match === 2 ? "pairs" : `sets of ${options.match}`}`
       : modes[options.mode as keyof typeof modes],
   begin: "Begin!",
   won: "You win!",
@@ -33,7 +32,7 @@ export const words = {
     if (view.phase === "dealt") return "Get ready…";
     const open = view.cards.filter((card) => card.state === "open");
     if (open.length === 0) return "Turn a card";
-    return open.every((card) => card.face === open[0]?.face) ? "Find its match" : "Turn another card";
+    return open.every((card) => card.face === open[0]?.face) ? "Find its match" : "Turn another";
   },
 
   event({ type, seat, places, face }: Event, { name, view }: Telling<View>): string {
