@@ -7,7 +7,6 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"parlor/internal/games"
 	"parlor/internal/review"
@@ -19,9 +18,9 @@ var write = flag.String("write", "", "write a browser's store to this new file i
 
 // arrangements are the tables of a written store, each with one finished round and one in play.
 var arrangements = []string{
-	`{"game":"tictactoe","seats":["me","bot:medium"]}`,
+	`{"game":"tictactoe","seats":["me","me"]}`,
 	`{"game":"fourinarow","seats":["me","me"]}`,
-	`{"game":"gofish","seats":["me","bot:medium","bot:easy"]}`,
+	`{"game":"gofish","seats":["me","bot:medium"],"options":{"book":2}}`,
 	`{"game":"triad","seats":["me","bot:easy"]}`,
 	`{"game":"memory","seats":["me"],"options":{"mode":"custom","faces":3,"seconds":600,"swaps":true}}`,
 }
@@ -87,7 +86,6 @@ func checkStore(t *testing.T, p *tab, documents shelf.Documents) {
 		t.Fatalf("there are %d tables", len(tables))
 	}
 	for _, v := range tables {
-		t.Log(time.Now(), v.Game)
 		if v.Status != "playing" || v.Round != 2 || v.Ply < 2 {
 			t.Errorf("%s is %s at round %d, ply %d", v.Game, v.Status, v.Round, v.Ply)
 		}

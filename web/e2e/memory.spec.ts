@@ -56,7 +56,9 @@ test("a closed card's face is nowhere on the page, and turning it fetches nothin
   await card(page, 6).click();
   await expect(facesUp(page)).toHaveCount(1);
   await expect(facesUp(page)).not.toHaveJSProperty("naturalWidth", 0);
-  const fetches = await facesUp(page).evaluate(({ src }: HTMLImageElement) => performance.getEntriesByName(src).map(({ startTime }) => startTime));
+  const fetches = await facesUp(page).evaluate(({ src }: HTMLImageElement) =>
+    performance.getEntriesByName(src).map(({ startTime }) => startTime),
+  );
   expect(fetches).toHaveLength(1);
   expect(fetches[0]).toBeLessThan(before);
   await shoot(page, "memory-open");

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { board, expect, expectAccessible, settled, shoot } from "./fixtures";
 import { finish, folder, kept, start, stored, test, visit } from "./fixtures/site";
@@ -135,6 +135,30 @@ test("with storage blocked, play goes on", async ({ page }) => {
   await startHere(page);
   await cell(page, 0).click();
   await expect(moves(page).last()).toContainText("a1");
+});
+
+test("a store that the first version wrote is opened, played on and reviewed", async ({ page }) => {
+  const documents = JSON.parse(
+    readFileSync(new URL("../../internal/worker/testdata/store-1.json", import.meta.url), "utf8"),
+  );
+  await page.goto("manifest.json");
+  await page.evaluate((documents: Record<string, string>) => {
+    const opening = indexedDB.open("parlor", 1);
+    opening.onupgradeneeded = () => {
+      const store = opening.result.createObjectStore("documents");
+      for (const [key, text] of Object.entries(documents)) store.put(text, key);
+    };
+    return new Promise((resolve) => opening.addEventListener("success", resolve));
+  }, documents);
+
+  await page.goto("");
+  await expect(page.locator(".home-tables li")).toHaveCount(5, { timeout: 60_000 });
+  await start(page, "Triad");
+  await expect(moves(page).nth(3)).toBeAttached();
+  await finish(page, "Triad");
+  await page.getByRole("link", { name: "Review" }).click();
+  await expect(page.locator('[data-phase="reviewed"]')).toBeVisible({ timeout: 60_000 });
+  expect(page.url()).toMatch(/review\/2$/);
 });
 
 test("an update is taken whole or not at all", async ({ page, host }) => {

@@ -64,6 +64,11 @@ export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props
       return { transform: `translate(${along("x")}, ${along("y")}) scale(${1 + 0.12 * lift})`, zIndex: 3 };
     });
     animate(element.current, frames, swapMs - 200, { delay: 200, easing: "ease-in-out" });
+    // All backs look alike, so these two are ringed. Where motion is reduced, that is all there is to see.
+    const ring = {
+      boxShadow: "0 0 0 2px var(--gold), inset 0 0 1em 0.6em var(--gold), 0 0 1.2em var(--gold)",
+    };
+    element.current?.animate([ring, { ...ring, offset: 0.8 }, { boxShadow: "none" }], paced(swapMs + 300));
   }, [a, b]);
 
   return (
