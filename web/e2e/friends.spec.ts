@@ -31,16 +31,19 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   const bo = await named(await visitor(), "Bo");
   await bo.goto("join");
   await bo.getByLabel("Table code").fill((await ada.locator(".invitation-code b").innerText()).toLowerCase());
+  await expectAccessible(bo);
   await shoot(bo, "code");
   await button(bo, "Find table").click();
   await expect(bo.getByText("Ada invites you to Four in a Row")).toBeVisible();
   await expect(headline(ada)).toHaveText("Waiting for 1 more player");
+  await expectAccessible(bo);
   await shoot(bo, "welcome");
   await button(bo, "Join").click();
 
   await expect(ada).toHaveTitle("● Your turn · Four in a Row · Parlor");
   await expect(headline(bo)).toHaveText("Ada’s turn");
   await button(bo, "React").click();
+  await expectAccessible(bo);
   await button(bo, "Ha ha").click();
   await expect(ada.getByAltText("Bo: Ha ha")).toBeVisible();
 
@@ -68,12 +71,14 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await menu(ada, "Change game, level or seats");
   await ada.getByRole("radio", { name: "Tic-tac-toe" }).click();
   await expect(ada.getByRole("radio", { name: "Gomoku" })).toBeVisible();
+  await expectAccessible(ada);
   await shoot(ada, "change");
   await button(ada, "Start a new round").click();
   await expect(board(bo).getByRole("button")).toHaveCount(9);
   await expect(bo.getByText("0 won, 1 lost, 0 drawn")).toBeVisible();
   await menu(bo, "Past rounds");
   await expect(bo.getByRole("dialog").getByRole("link").last()).toContainText("Ada wins!");
+  await expectAccessible(bo);
   await shoot(bo, "history");
 });
 
@@ -89,6 +94,7 @@ test("a move tapped while the server is down counts once when it is back", async
   await server.kill();
   await expect(headline(ada)).toHaveText("Reconnecting…");
   await column(ada, 5).click();
+  await shoot(ada, "offline");
   await server.start();
   await expect(headline(bo)).toHaveText("Your turn");
   await expect(headline(ada)).toHaveText("Bo’s turn");

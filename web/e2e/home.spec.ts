@@ -82,6 +82,7 @@ test("a player is renamed, moved to another device, exported and deleted", async
 
   await button(page, "Use another device").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await expectAccessible(page);
   await shoot(page, "transfer");
   await page.keyboard.press("Escape");
   await expect(button(page, "Use another device")).toBeFocused();
@@ -93,6 +94,7 @@ test("a player is renamed, moved to another device, exported and deleted", async
   await other.goto(link);
   await button(other, "Yes, that’s me").click();
   await expect(other.getByRole("alert")).toContainText("has been used");
+  await expectAccessible(other);
   await shoot(other, "claim");
 
   const download = page.waitForEvent("download");
@@ -120,6 +122,30 @@ test("an address that leads nowhere says so", async ({ page }) => {
   await shoot(page, "credits");
 });
 
+test("a server that does not answer, and a page that breaks, each get a way out", async ({ browser }) => {
+  // A browser of its own, since the usual one fails a test at the first script error.
+  const page = await (await browser.newContext()).newPage();
+  await page.route("**/api/v1/games", (route) => route.abort(), { times: 1 });
+  await page.goto("g/fourinarow");
+  await expect(page.getByRole("heading")).toHaveText("Parlor is out of reach");
+  await expectAccessible(page);
+  await shoot(page, "unreachable");
+
+  let garbling = true;
+  await page.routeWebSocket(/live$/, (socket) => {
+    socket
+      .connectToServer()
+      .onMessage((text) => socket.send(garbling ? String(text).replace('"view":', '"lost":') : text));
+  });
+  await button(page, "Try again").click();
+  await button(page, "Play").click();
+  await expect(page.getByRole("heading")).toHaveText("Something went wrong on this page");
+  garbling = false;
+  await button(page, "Reload").click();
+  await expect(headline(page)).toHaveText("Your turn");
+  await page.context().close();
+});
+
 test("a room under a path asks for its password, and then plays", async ({ page }) => {
   const server = new Server();
   await server.start(); // to find a port
@@ -130,6 +156,7 @@ test("a room under a path asks for its password, and then plays", async ({ page 
     await page.getByLabel("Password").fill("guess");
     await button(page, "Come in").click();
     await expect(page.getByRole("alert")).toContainText("not the room's password");
+    await expectAccessible(page);
     await shoot(page, "door");
     await page.getByLabel("Password").fill("open sesame");
     await button(page, "Come in").click();

@@ -47,7 +47,7 @@ function pageAt({ parts }: Route): ComponentChild {
 
 /** Draws one page afresh, and keeps a fault in it from blanking the screen. */
 function Guarded({ children }: { children: ComponentChild }) {
-  const [error] = useErrorBoundary(reportError);
+  const [error] = useErrorBoundary((fault) => console.error(fault));
   if (!error) return children;
   return (
     <Notice picture={plug} title={words.crashed} detail={words.crashedDetail}>

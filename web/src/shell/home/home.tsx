@@ -1,21 +1,17 @@
-import key from "picture:fluent-emoji-flat/old-key";
 import { useEffect, useState } from "preact/hooks";
-import { games } from "../../games/games";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { nameOf, tileOf } from "../catalog";
+import { nameOf } from "../catalog";
 import { Avatar } from "../kit";
-import { Artwork } from "../parts/artwork";
 import { Glyph } from "../parts/glyph";
 import { Heading } from "../parts/page";
-import { complain } from "../parts/toast";
 import { arrive, me } from "../player";
 import { href } from "../route";
 import { hasCompany } from "../table/seating";
 import { useTitle } from "../title";
 import { words } from "../words";
-import { quickStart } from "./quick";
 import { companyOf, Tables } from "./tables";
+import { Tiles } from "./tiles";
 import "./home.css";
 
 /** How often the list of tables is read again, in milliseconds. */
@@ -45,7 +41,6 @@ function useTables(): readonly Table[] | null {
 export function Home() {
   const tables = useTables();
   const calling = tables?.find((table) => table.legal.length > 0 && hasCompany(table));
-  const joining = api.byLink ? words.code : words.ownRoom;
   useTitle(null, calling !== undefined);
   return (
     <main class="home">
@@ -71,68 +66,13 @@ export function Home() {
           <p>{words.lobby.greeting}</p>
         )}
       </div>
-      <ul class="tiles">
-        {Object.keys(games).map((id) => (
-          <GameTile key={id} id={id} />
-        ))}
-        <li class="tile code-tile">
-          <a href={href("join")}>
-            <img src={key} alt="" />
-            <b>{joining.title}</b>
-            <span class="help">{joining.tagline}</span>
-          </a>
-        </li>
-      </ul>
+      <Tiles />
       {tables && <Tables tables={tables} />}
       <footer class="home-foot">
         <span>{words.lobby.promise}</span>
         <a href={href("credits")}>{words.credits.title}</a>
       </footer>
     </main>
-  );
-}
-
-function GameTile({ id }: { id: string }) {
-  const { name, tagline } = tileOf(id);
-  const [busy, setBusy] = useState(false);
-  const start = async (): Promise<void> => {
-    if (busy) return;
-    setBusy(true);
-    await quickStart(id).catch(complain);
-    setBusy(false);
-  };
-  return (
-    <li class="tile">
-      <button
-        type="button"
-        class="tile-play"
-        aria-label={words.lobby.play(name)}
-        aria-busy={busy}
-        onClick={start}
-      >
-        <span class="tile-art">
-          <Artwork game={id} />
-          <span class="tile-go">
-            <Glyph name="play" />
-          </span>
-        </span>
-        <b>{name}</b>
-        <span class="help">{tagline}</span>
-      </button>
-      <div class="tile-more">
-        <a href={href(`g/${id}?with=friends`)} aria-label={words.lobby.friendsOf(name)}>
-          <Glyph name="friends" />
-          {words.lobby.friends}
-        </a>
-        <a
-          href={href(`g/${id}`)}
-          aria-label={words.lobby.optionsOf(name)}
-          title={words.lobby.optionsOf(name)}
-        >
-          <Glyph name="sliders" />
-        </a>
-      </div>
-    </li>
   );
 }
 

@@ -5,6 +5,7 @@ import { Artwork } from "../parts/artwork";
 import { href } from "../route";
 import { hasCompany } from "../table/seating";
 import { words } from "../words";
+import "./tables.css";
 
 /** How many tables are listed until the player asks for all. */
 const listed = 6;

@@ -30,9 +30,12 @@ export function useFetched<T>(load: () => Promise<T>, key: string): Fetched<T> {
   return state.key === key ? state : {};
 }
 
+/** The statuses of refusals that trying again would not change. */
+const final = [400, 403, 404, 409, 422];
+
 /** The page for something that could not be fetched. */
 export function Failure({ error }: { error: unknown }) {
-  if (error instanceof Refusal && error.status >= 400 && error.status < 500 && error.status !== 429) {
+  if (error instanceof Refusal && final.includes(error.status)) {
     return (
       <Notice
         picture={map}

@@ -34,13 +34,15 @@ export function TableView({ session, latest }: { session: Session; latest: Lates
 
   const tools = (
     <>
-      <GlyphButton
-        glyph={muted.value ? "mute" : "sound"}
-        label={muted.value ? words.table.unmute : words.table.mute}
-        onClick={() => {
-          muted.value = !muted.value;
-        }}
-      />
+      <span class="muter">
+        <GlyphButton
+          glyph={muted.value ? "mute" : "sound"}
+          label={muted.value ? words.table.unmute : words.table.mute}
+          onClick={() => {
+            muted.value = !muted.value;
+          }}
+        />
+      </span>
       <GlyphButton glyph="help" label={words.table.howToPlay} onClick={() => open("help")} />
       <GlyphButton glyph="menu" label={words.table.menu} onClick={() => open("menu")} />
     </>
