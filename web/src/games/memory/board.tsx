@@ -120,11 +120,6 @@ export function Board(props: BoardProps<View, Event>) {
           })}
         </fieldset>
         {opening === "calling" && <p class="memory-call">{words.begin}</p>}
-        {props.result && best !== undefined && best === view.tookMs && (
-          <p class="memory-call memory-record" role="status">
-            {words.times.record}
-          </p>
-        )}
       </div>
     </div>
   );

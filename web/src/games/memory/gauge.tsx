@@ -66,7 +66,11 @@ export function Gauge({ view, options, clock, timed, best }: Props) {
           {words.time(best)}
         </span>
       )}
-      {timed ? (
+      {best !== undefined && best === view.tookMs ? (
+        <span class="memory-record" role="status">
+          {words.times.record}
+        </span>
+      ) : timed ? (
         <Countdown view={view} limitMs={Number(options.seconds) * 1000} clock={clock} />
       ) : (
         <>

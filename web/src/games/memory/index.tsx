@@ -48,6 +48,7 @@ export default defineGame<View, Event>({
       ...words.presets[mode],
       options: { mode },
     })),
+    { ...words.presets.custom, options: { ...unhurried(12), seconds: 120 } },
   ],
   options: {
     ...words.options,

@@ -9,7 +9,7 @@ export interface Shape {
 
 /** A full rectangle if there is one that is not too long, or else one whose last row is short. */
 export function shapeOf(count: number): Shape {
-  for (let rows = Math.floor(Math.sqrt(count)); count / rows / rows <= (count <= 8 ? 2 : 1.5); rows--) {
+  for (let rows = Math.floor(Math.sqrt(count)); count / rows / rows <= (count <= 8 ? 2 : 1.75); rows--) {
     if (count % rows === 0) return { count, columns: count / rows, rows };
   }
   const rows = Math.round(Math.sqrt(count / 1.2));

@@ -85,9 +85,9 @@ export const words = {
     medium: { label: modes.medium, help: "8 pairs; 40 s alone" },
     hard: { label: modes.hard, help: "Cards swap; 45 s alone" },
     insane: { label: modes.insane, help: "Threes that swap; 2 min alone" },
+    custom: { label: modes.custom, help: "12 pairs, or whatever you choose under More options" },
   },
   options: {
-    mode: { label: "Mode", values: modes },
     match: { label: "Cards in a match" },
     faces: { label: "Different pictures" },
     seconds: { label: "Seconds on the clock", help: "0 plays without a clock." },
