@@ -1,13 +1,14 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps, Mark, MoveValue } from "../../shell/board";
+import type { BoardProps } from "../../shell/board";
 import { announce, sound, useBeat } from "../../shell/kit";
+import { bestValue, markWhere, recommended } from "./advice";
 import { Grid } from "./grid";
 import { Hand } from "./hand";
 import { layDown, nudge, perform } from "./motion";
 import { heldAs, placeMove, readMove, withPlaced } from "./moves";
 import { Offer, Takings } from "./spoils";
 import { Strip } from "./strip";
-import type { Card, Event, Held, View } from "./types";
+import type { Event, Held, View } from "./types";
 import { words } from "./words";
 import "./board.css";
 import "./marks.css";
@@ -31,13 +32,12 @@ export function Board(props: Props) {
 
   const [choice, choose] = useState("");
   const keyOf = (held: Held) => [view.replays, player, held.slot, held.card?.code].join();
-  const suggestion = marks.find((mark) => mark.kind === "best" && mark.at.includes("@"))?.at;
-  const offer = readMove(suggestion ?? Object.keys(values).find((move) => values[move]?.best) ?? "").code;
+  const offer = recommended(props);
   const chosen =
     forced ??
     hand.find((held) => keyOf(held) === choice) ??
     (hand.length === 1 ? hand[0] : heldAs(hand, offer));
-  useEffect(() => choose(""), [suggestion]);
+  useEffect(() => choose(""), [offer, marks.length]);
 
   const dropped = useRef(false);
   useLayoutEffect(() => {
@@ -81,9 +81,6 @@ export function Board(props: Props) {
     },
   };
 
-  const marked = marks.map((mark) => ({ kind: mark.kind, ...readMove(mark.at) }));
-  const strongest = (found: readonly { kind: Mark["kind"] }[]) =>
-    (["best", "played", "key"] as const).find((kind) => found.some((mark) => mark.kind === kind));
   const near = Math.max(only, 0);
   const event = beat?.event;
   const offering = view.phase === "picking" && mode === "play" && event?.type !== "full";
@@ -102,9 +99,9 @@ export function Board(props: Props) {
       chosen={seat === player ? chosen : undefined}
       partlyOpen={options.reveal === "three"}
       markOf={(held) =>
-        strongest(marked.filter((m) => m.code === held.card?.code && (m.cell < 0 || seat === mover)))
+        markWhere(props, (m) => m.code === held.card?.code && (m.cell < 0 || seat === mover))?.kind
       }
-      worthOf={(held) => (seat === mover ? bestValue(values, held.card) : undefined)}
+      worthOf={(held) => (seat === mover ? bestValue(props, held.card?.code) : undefined)}
       actions={seat === player || (seats[seat]?.mine && mode !== "review") ? actions : undefined}
     />
   );
@@ -120,14 +117,9 @@ export function Board(props: Props) {
           beat={beat}
           ghost={chosen?.card && !covered ? { card: chosen.card, owner: player } : undefined}
           open={open}
-          markOf={(cell) => strongest(marked.filter((mark) => mark.cell === cell))}
+          markOf={(cell) => markWhere(props, (m) => m.cell === cell)?.kind}
           hintedAt={(cell) => {
-            const mark = marked.find(
-              (mark) =>
-                mark.cell === cell &&
-                mark.code &&
-                mark.kind === strongest(marked.filter((m) => m.cell === cell && m.code)),
-            );
+            const mark = markWhere(props, (m) => m.cell === cell && m.code !== "");
             const card = mark && heldAs(view.hands[mover]?.cards ?? [], mark.code)?.card;
             return card && !covered ? { card, owner: mover } : undefined;
           }}
@@ -157,7 +149,8 @@ export function Board(props: Props) {
               ? words.spoils.choose(view.trade.picks)
               : words.spoils.choosing(seats[mover]?.name ?? "")
           }
-          cards={without(view.trade.staked[1 - mover], view.trade.taken[mover])}
+          cards={view.trade.staked[1 - mover] ?? []}
+          taken={view.trade.taken[mover] ?? []}
           loser={1 - mover}
           legal={legal}
           play={props.play}
@@ -184,27 +177,4 @@ function withPending({ view, pending }: Props): { view: View; laid?: { slot: num
   const held = heldAs(view.hands[view.turn]?.cards ?? [], code);
   if (!held || cell < 0 || view.cells[cell]?.card) return { view };
   return { view: withPlaced(view, view.turn, held, cell), laid: { slot: held.slot, cell } };
-}
-
-/** Returns the value of a card's best cell. */
-function bestValue(values: Props["values"], card: Card | undefined): MoveValue | undefined {
-  const worth = ({ best, outcome, words }: MoveValue): number =>
-    Number(best) * 100 +
-    { win: 1, draw: 0, unknown: 0, loss: -1 }[outcome] * Number(words.match(/\d+/)?.[0] ?? 1);
-  return Object.entries(values)
-    .filter(([move]) => readMove(move).code === card?.code)
-    .map(([, value]) => value)
-    .sort((a, b) => worth(b) - worth(a))[0];
-}
-
-/** Returns cards with one copy of each of the others removed. */
-function without(cards: readonly Card[] = [], others: readonly Card[] = []): readonly Card[] {
-  return others.reduce(
-    (left, { code }) =>
-      left.toSpliced(
-        left.findIndex((card) => card.code === code),
-        1,
-      ),
-    cards,
-  );
 }

@@ -7,16 +7,20 @@ import type { Card } from "./types";
 import { nameOf, words } from "./words";
 import "./spoils.css";
 
-interface ChoiceProps {
+interface OfferProps {
   title: string;
   cards: readonly Card[];
+  taken: readonly Card[];
   loser: number;
   legal: readonly string[];
   play(move: string): void;
 }
 
-/** The loser's cards, laid over the board for the winner to choose from. */
-export function Offer({ title, cards, loser, legal, play }: ChoiceProps) {
+/**
+ * The loser's cards, laid over the board for the winner to choose from. Those already taken keep their
+ * places, so that a second tap cannot land on another card.
+ */
+export function Offer({ title, cards, taken, loser, legal, play }: OfferProps) {
   const item = useRoving(cards.length);
   const box = useRef<HTMLFieldSetElement>(null);
   const [missing, setMissing] = useState<readonly (number | undefined)[]>([]);
@@ -42,17 +46,19 @@ export function Offer({ title, cards, loser, legal, play }: ChoiceProps) {
       <p>{title}</p>
       <div>
         {cards.map((card, i) => {
-          const isNew = missing.includes(card.id);
+          const copies = (list: readonly Card[]): number => list.filter(({ id }) => id === card.id).length;
+          const gone = copies(cards.slice(0, i)) < copies(taken);
+          const isNew = !gone && missing.includes(card.id);
           return (
             <button
-              key={`${card.code}/${cards.slice(0, i).filter((c) => c.code === card.code).length}`}
+              key={i}
               type="button"
               {...item(i)}
               aria-label={words.spoils.take(words.card(card)) + (isNew ? `; ${words.isNew}` : "")}
-              aria-disabled={!legal.includes(takeMove(card))}
-              onClick={() => play(takeMove(card))}
+              aria-disabled={gone || !legal.includes(takeMove(card))}
+              onClick={() => gone || play(takeMove(card))}
             >
-              <Face card={card} owner={loser} />
+              <Face card={card} owner={gone ? 1 - loser : loser} />
               {nameOf(card)}
               {isNew && <span class="triad-tag">{words.isNew}</span>}
             </button>
