@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -30,10 +31,9 @@ func TestServesEveryGameAndTheClient(t *testing.T) {
 	for _, g := range games.All() {
 		ada.PlayOut(ada.NewTable(g.ID, "me", "bot:easy").ID)
 	}
-	_, rest, _ := strings.Cut(ada.Do("GET /", nil).Expect(200, `<base href="/">`, "parlor-build").Body, `<script type="module" src="`)
-	script, _, _ := strings.Cut(rest, `"`)
-	if kind := ada.Do("GET /"+script, nil).Expect(200).Header.Get("Content-Type"); !strings.Contains(kind, "javascript") {
-		t.Errorf("the page's script %q is %s", script, kind)
+	page := ada.Do("GET /", nil).Expect(200, `<base href="/">`, "parlor-build", `src="assets/`).Body
+	for _, asset := range regexp.MustCompile(`assets/[^"]+`).FindAllString(page, -1) {
+		ada.Do("GET /"+asset, nil).Expect(200)
 	}
 }
 

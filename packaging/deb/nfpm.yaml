@@ -5,7 +5,7 @@ version_schema: none
 arch: ${ARCH}
 section: games
 priority: optional
-maintainer: The Parlor authors <parlor@example.org>
+maintainer: The Parlor authors
 license: MIT
 description: |-
   game room for a family, a class or a club
