@@ -72,6 +72,9 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 		Games: games.All(), Client: web.Files(), Version: version(), Log: log,
 		Password: f.password, Unlimited: f.noRateLimit,
 	}
+	if f.password != "" && strings.TrimSpace(f.password) == "" {
+		return usagef("--password needs more than spaces")
+	}
 	if config.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
 		return err
 	}

@@ -80,6 +80,7 @@ func TestBadServerFlagsAreWrongUsage(t *testing.T) {
 		{"--public-url", "https://example.org/games?x=1"},
 		{"--public-url", "https://example.org/my games/"},
 		{"--trusted-proxies", "nginx"},
+		{"--password", " "},
 	} {
 		if output, status := execute(t, args...); status != exitUsage || !strings.Contains(output, args[0]) {
 			t.Errorf("%v: status %d: %s", args, status, output)
