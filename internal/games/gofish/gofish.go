@@ -44,10 +44,10 @@ var Spec = game.Spec[View, Event]{
 
 // pondLife gives each seat's bot a face of its own, for players who cannot read names.
 var pondLife = []game.Character{
-	{Name: "Ripple", Avatar: "otter"},
-	{Name: "Hopper", Avatar: "frog"},
-	{Name: "Inky", Avatar: "octopus"},
-	{Name: "Waddle", Avatar: "penguin"},
-	{Name: "Mossy", Avatar: "turtle"},
-	{Name: "Spout", Avatar: "whale"},
+	{Name: "Grace", Avatar: "swan"},
+	{Name: "Bandit", Avatar: "raccoon"},
+	{Name: "Peep", Avatar: "chick"},
+	{Name: "Twig", Avatar: "beaver"},
+	{Name: "Nibs", Avatar: "hamster"},
+	{Name: "Wallow", Avatar: "hippo"},
 }

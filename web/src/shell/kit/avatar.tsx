@@ -1,10 +1,14 @@
 import bear from "picture:fluent-emoji-flat/bear";
+import beaver from "picture:fluent-emoji-flat/beaver";
 import cat from "picture:fluent-emoji-flat/cat-face";
 import cow from "picture:fluent-emoji-flat/cow-face";
 import dog from "picture:fluent-emoji-flat/dog-face";
 import fox from "picture:fluent-emoji-flat/fox";
 import frog from "picture:fluent-emoji-flat/frog";
+import chick from "picture:fluent-emoji-flat/front-facing-baby-chick";
+import hamster from "picture:fluent-emoji-flat/hamster";
 import hedgehog from "picture:fluent-emoji-flat/hedgehog";
+import hippo from "picture:fluent-emoji-flat/hippopotamus";
 import bee from "picture:fluent-emoji-flat/honeybee";
 import koala from "picture:fluent-emoji-flat/koala";
 import ladybird from "picture:fluent-emoji-flat/lady-beetle";
@@ -18,8 +22,10 @@ import panda from "picture:fluent-emoji-flat/panda";
 import penguin from "picture:fluent-emoji-flat/penguin";
 import pig from "picture:fluent-emoji-flat/pig-face";
 import rabbit from "picture:fluent-emoji-flat/rabbit-face";
+import raccoon from "picture:fluent-emoji-flat/raccoon";
 import robot from "picture:fluent-emoji-flat/robot";
 import whale from "picture:fluent-emoji-flat/spouting-whale";
+import swan from "picture:fluent-emoji-flat/swan";
 import tiger from "picture:fluent-emoji-flat/tiger-face";
 import turtle from "picture:fluent-emoji-flat/turtle";
 import unicorn from "picture:fluent-emoji-flat/unicorn";
@@ -53,11 +59,16 @@ export const avatars: Readonly<Record<string, string>> = {
   robot,
 };
 
+/** Pictures that only a game's bots wear, so that no player has the same face. */
+const cast: Readonly<Record<string, string>> = { beaver, chick, hamster, hippo, raccoon, swan };
+
 /** Draws a player's picture in a circle 1em wide, on the colour that `--seat` holds. */
 export function Avatar({ seat }: { seat: { avatar: string; away?: boolean } }) {
   return (
     <span class="avatar" data-away={seat.away}>
-      {seat.avatar && <img src={avatars[seat.avatar] ?? robot} alt="" draggable={false} />}
+      {seat.avatar && (
+        <img src={avatars[seat.avatar] ?? cast[seat.avatar] ?? robot} alt="" draggable={false} />
+      )}
     </span>
   );
 }
