@@ -42,3 +42,31 @@ func disguise(round game.State[View, Event], eyes int, dice *rand.Rand) {
 }
 
 func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }
+
+// setUp returns the nth seeded set-up for the given seats and options.
+func setUp(t testing.TB, n int, seats []game.Seat, options ...string) game.Setup {
+	t.Helper()
+	chosen, err := game.ParseOptions(options...)
+	if err == nil {
+		chosen, err = Game.Prepare(chosen, seats)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game.Setup{Version: 1, Options: chosen, Seats: seats, First: n % 2, Seed: game.Seed{}.Derive("test", n)}
+}
+
+func begin(t testing.TB, setup game.Setup) game.Position {
+	t.Helper()
+	p, _, err := Game.Start(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// deal starts the nth seeded round between two people with even hands.
+func deal(t testing.TB, n int, options ...string) game.Position {
+	t.Helper()
+	return begin(t, setUp(t, n, make([]game.Seat, 2), options...))
+}
