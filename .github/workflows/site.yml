@@ -40,6 +40,8 @@ jobs:
           cache: npm
           cache-dependency-path: web/package-lock.json
       - run: make site
+        env:
+          SOURCE_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: build/site

@@ -99,16 +99,10 @@ func (w *Worker) serve(q request) (any, error) {
 	case "POST /me/kept/*":
 		return r.EditKept(ctx, player, id, q.Body)
 
-	case "POST /tables", "PUT /tables/*":
-		return with(q.Body, func(a room.Arrangement) (any, error) {
-			switch {
-			case slices.Contains(a.Seats, "open"):
-				return nil, errNoServer
-			case q.Method == "PUT":
-				return r.Arrange(ctx, player, id, a)
-			}
-			return r.NewTable(ctx, player, a)
-		})
+	case "POST /tables":
+		return arranged(q.Body, func(a room.Arrangement) (any, error) { return r.NewTable(ctx, player, a) })
+	case "PUT /tables/*":
+		return arranged(q.Body, func(a room.Arrangement) (any, error) { return r.Arrange(ctx, player, id, a) })
 	case "GET /tables/*":
 		return r.Table(ctx, player, id)
 	case "POST /tables/*/leave":
@@ -144,6 +138,16 @@ func (w *Worker) serve(q request) (any, error) {
 		return with(q.Body, func(from room.Retry) (any, error) { return r.Practise(ctx, player, id, n, from) })
 	}
 	return nil, errNoServer
+}
+
+// arranged is [with] for an arrangement. It refuses an open seat, which nobody could take.
+func arranged(body json.RawMessage, do func(room.Arrangement) (any, error)) (any, error) {
+	return with(body, func(a room.Arrangement) (any, error) {
+		if slices.Contains(a.Seats, "open") {
+			return nil, errNoServer
+		}
+		return do(a)
+	})
 }
 
 // named wraps a list in an object, as the API does.

@@ -76,6 +76,18 @@ test("the home page shows progress while the engine loads, and a failed load is 
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
 
+test("an engine that stops is started again, with nothing lost", async ({ page }) => {
+  await page.goto("");
+  await startHere(page);
+  await cell(page, 4).click();
+  await settled(page);
+  const restarted = page.waitForEvent("worker");
+  await page.workers()[0]?.evaluate(() => void setTimeout(() => reportError(new Error("out of memory"))));
+  await restarted;
+  await cell(page, 0).click();
+  await expect(moves(page)).toHaveText([/b2/, /a1/]);
+});
+
 test("two tabs are one player, and racing moves leave one record", async ({ page, context }) => {
   const other = await context.newPage();
   await Promise.all([page.goto(""), other.goto("")]);

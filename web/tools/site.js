@@ -13,6 +13,11 @@ const site = join(root, "../build/site");
 const entry = "src/site/main.tsx";
 const icon = await readFile(join(root, "src/icon.svg"), "utf8");
 
+/** Tells the page where players can get the program, which is how they get play by link. */
+const source = process.env.SOURCE_URL
+  ? [`<meta name="parlor-source" content="${encodeURI(decodeURI(process.env.SOURCE_URL))}">`]
+  : [];
+
 /** @param {string | Uint8Array} data */
 const sha256 = (data) => createHash("sha256").update(data);
 
@@ -57,13 +62,13 @@ async function writeManifest() {
 
 /**
  * Returns the one file that a source bundles into.
- * @param {string} source
+ * @param {string} path
  * @param {import("esbuild").BuildOptions} options
  */
-async function whole(source, options = {}) {
+async function whole(path, options = {}) {
   const { outputFiles } = await build({
     ...common,
-    entryPoints: [source],
+    entryPoints: [path],
     outdir: site,
     loader: { ".svg": "dataurl", ".woff2": "dataurl" },
     ...options,
@@ -98,6 +103,7 @@ async function writePage(head) {
 async function writeSingleFile(engine) {
   const code = await whole(entry, { format: "esm", plugins: [icons, sheets, serverless(engine, "dataurl")] });
   const head = [
+    ...source,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,
     `<style>${await whole(stylesheet)}</style>`,
     `<script type="module">${code.replaceAll("<!--", "\\x3c!--")}</script>`,
@@ -108,6 +114,6 @@ async function writeSingleFile(engine) {
 const engine = await buildEngine();
 await rm(site, { recursive: true, force: true });
 const head = await bundle(site, entry, [serverless(engine, "file")]);
-await writePage([...head, ...(await writeManifest())]);
+await writePage([...source, ...head, ...(await writeManifest())]);
 await writeSingleFile(engine);
 console.error(`Wrote build/site. The engine is ${engine.packed.length.toLocaleString("en")} bytes.`);

@@ -76,6 +76,7 @@ export const words = {
     why: "This site runs in your browser alone, so friends on other devices cannot join its tables.",
     before: "Parlor is also one free program. Run",
     after: "on any computer, and everyone on that network can join from a link or a QR code.",
+    get: "Get the program",
     file: "Save this site as one file that plays from a disk",
   },
 

@@ -53,7 +53,9 @@ export function engine(services: Services = {}, stopped?: () => void): () => Pro
   const start = async (): Promise<Port> => {
     const worker = await spawn();
     const port = new Port(worker, services);
-    worker.onerror = () => {
+    worker.onerror = (event) => {
+      event.preventDefault(); // it is dealt with here
+      console.warn(event.message);
       running = undefined;
       port.close(new Refusal(0, words.engineStopped));
       stopped?.();
