@@ -13,12 +13,13 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/shelf"
 	"parlor/internal/table"
 )
 
 // shaky is a store that can be made to fail, before or after it commits.
 type shaky struct {
-	*room.MemoryStore
+	room.Store
 	full, mute atomic.Bool
 }
 
@@ -26,7 +27,7 @@ func (s *shaky) Commit(ctx context.Context, c *room.Change) error {
 	if s.full.Load() {
 		return errors.New("disk full")
 	}
-	err := s.MemoryStore.Commit(ctx, c)
+	err := s.Store.Commit(ctx, c)
 	if s.mute.Load() {
 		return errors.New("connection lost")
 	}
@@ -44,7 +45,7 @@ type evening struct {
 
 func inRoom(t *testing.T, test func(e *evening)) {
 	synctest.Test(t, func(t *testing.T) {
-		e := &evening{t: t, ctx: t.Context(), store: &shaky{MemoryStore: room.NewMemoryStore()}}
+		e := &evening{t: t, ctx: t.Context(), store: &shaky{Store: shelf.Store{Shelf: new(shelf.Memory)}}}
 		e.Room = e.node(room.Config{})
 		e.ada, e.bo, e.cy = e.player("Ada"), e.player("Bo"), e.player("Cy")
 		test(e)

@@ -13,12 +13,13 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/parlortest"
 	"parlor/internal/room"
+	"parlor/internal/shelf"
 )
 
 const script = "console.log('Parlor');console.log('Parlor');console.log('Parlor');console.log('Parlor');"
 
 func testConfig(config Config) Config {
-	config.Games, config.Store = games.All(), room.NewMemoryStore()
+	config.Games, config.Store = games.All(), shelf.Store{Shelf: new(shelf.Memory)}
 	config.Client = fstest.MapFS{
 		"index.html":          {Data: []byte(`<head><base href="./"><title>Parlor</title></head>`)},
 		"assets/main-HASH.js": {Data: []byte(script)},

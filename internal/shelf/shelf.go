@@ -14,12 +14,6 @@
 // Browsers hold these for ever, so the layout can only be added to.
 package shelf
 
-import (
-	"maps"
-	"strings"
-	"sync"
-)
-
 // Shelf holds documents by key. It is safe for concurrent use, and each call is
 // one transaction.
 type Shelf interface {
@@ -32,40 +26,3 @@ type Shelf interface {
 
 // Documents maps keys to documents. The empty text stands for none.
 type Documents map[string]string
-
-// Memory is a [Shelf] that lasts as long as the process. Its zero value is empty.
-type Memory struct {
-	mu        sync.Mutex
-	documents Documents
-}
-
-// Read implements [Shelf].
-func (m *Memory) Read(prefixes ...string) (Documents, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	found := Documents{}
-	for key, text := range m.documents {
-		for _, prefix := range prefixes {
-			if text != "" && strings.HasPrefix(key, prefix) {
-				found[key] = text
-			}
-		}
-	}
-	return found, nil
-}
-
-// Swap implements [Shelf].
-func (m *Memory) Swap(expect, put Documents) (bool, error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	for key, text := range expect {
-		if m.documents[key] != text {
-			return false, nil
-		}
-	}
-	if m.documents == nil {
-		m.documents = Documents{}
-	}
-	maps.Copy(m.documents, put)
-	return true, nil
-}

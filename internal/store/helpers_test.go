@@ -34,9 +34,8 @@ func open(t *testing.T, config Config) *Store {
 	return s
 }
 
-// eachStore runs a test on the model and on each database.
+// eachStore runs a test on the store of a browser and on each database.
 func eachStore(t *testing.T, test func(*testing.T, room.Store)) {
-	t.Run("memory", func(t *testing.T) { test(t, room.NewMemoryStore()) })
 	t.Run("shelf", func(t *testing.T) { test(t, shelf.Store{Shelf: new(shelf.Memory)}) })
 	t.Run("sqlite", func(t *testing.T) { test(t, open(t, Config{Dir: t.TempDir()})) })
 	t.Run("postgres", func(t *testing.T) { test(t, open(t, Config{URL: postgres.NewDatabase(t)})) })
