@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"io"
 	"net/http"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"parlor/internal/refusal"
 	"parlor/internal/room"
 	"parlor/internal/think"
 )
@@ -65,13 +63,4 @@ func (s timedStore) Commit(ctx context.Context, c *room.Change) error {
 	err := s.Store.Commit(ctx, c)
 	s.metrics.commits.Observe(time.Since(start).Seconds())
 	return err
-}
-
-func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Cache-Control", "no-store")
-	if err := s.config.Ping(r.Context()); err != nil {
-		s.refuse(w, refusal.Unavailable.Because(err, "Parlor cannot use its database"))
-		return
-	}
-	_, _ = io.WriteString(w, "ok\n") // fails only if the caller has gone
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"log/slog"
 	"net"
@@ -122,6 +123,15 @@ func (s *Server) newPages() *http.ServeMux {
 	return mux
 }
 
+func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Cache-Control", "no-store")
+	if err := s.config.Ping(r.Context()); err != nil {
+		s.refuse(w, refusal.Unavailable.Because(err, "Parlor cannot use its database"))
+		return
+	}
+	_, _ = io.WriteString(w, "ok\n") // fails only if the caller has gone
+}
+
 // ServeHTTP implements [http.Handler].
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	setGuardHeaders(w.Header())
@@ -174,7 +184,8 @@ func (s *Server) Close() {
 // report logs a failure, unless its only cause is a caller who hung up. One that
 // keeps coming back, as on a full disk, is logged once a minute.
 func (s *Server) report(doing string, err error) {
-	if !errors.Is(err, context.Canceled) && s.reports.take(doing+err.Error()) == nil {
+	cause, _, _ := strings.Cut(err.Error(), "\n") // a panic's stack differs each time
+	if !errors.Is(err, context.Canceled) && s.reports.take(doing+cause) == nil {
 		s.config.Log.Error("failed while "+doing, "error", err)
 	}
 }
