@@ -32,10 +32,10 @@ func (t *Table) Arrange(host string, g *game.Game, options game.Options, asked [
 	if _, err := g.Prepare(options, t.gameSeats()); err != nil {
 		return refusal.Invalid.New("%v", err)
 	}
-	_, traits := t.nextTerms()
 	for seat, s := range t.Seats {
-		t.Seats[seat].Ready = s.Player == host || (s.Player != "" && !traits.ForKeeps)
+		t.Seats[seat].Ready = s.Player == host
 	}
+	t.presumeReady()
 	return nil
 }
 
@@ -55,8 +55,9 @@ func (t *Table) Rematch(player string, round int) error {
 		return err
 	}
 	t.setReady(seats)
-	if t.OpenSeat() >= 0 || len(t.seatedPlayers()) == 0 {
+	if t.OpenSeat() >= 0 || !slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Player != "" }) {
 		t.await()
+		t.presumeReady()
 	}
 	return nil
 }
@@ -90,6 +91,16 @@ func (t *Table) await() {
 	}
 }
 
+// presumeReady follows await. Play starts when the last seat fills, so those who
+// are seated are not asked, unless the round is for keeps.
+func (t *Table) presumeReady() {
+	if _, traits := t.nextTerms(); !traits.ForKeeps {
+		for seat, s := range t.Seats {
+			t.Seats[seat].Ready = s.Player != ""
+		}
+	}
+}
+
 func (t *Table) setReady(seats []int) {
 	for _, seat := range seats {
 		if !t.Seats[seat].Ready {
@@ -97,10 +108,6 @@ func (t *Table) setReady(seats []int) {
 			t.Seats[seat].Ready = true
 		}
 	}
-}
-
-func (t *Table) seatedPlayers() []Seat {
-	return slices.DeleteFunc(slices.Clone(t.Seats), func(s Seat) bool { return s.Player == "" })
 }
 
 // Dealable reports whether the next round should be dealt now: every seat is

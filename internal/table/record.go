@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"slices"
 	"time"
 
@@ -95,8 +96,11 @@ func (r *Record) Position(g *game.Game, ply int) (game.Position, error) {
 
 // Play makes the entry's move, or its time-out, in p.
 func (e Entry) Play(p game.Position) ([]game.Event[any], error) {
-	if e.Kind == Timeout {
+	switch {
+	case e.Kind == Timeout:
 		return p.Play(game.Timeout, e.At())
+	case e.Move == game.Timeout:
+		return nil, errors.New("only the clock can say that time is up")
 	}
 	return p.Play(e.Move, e.At())
 }

@@ -104,9 +104,6 @@ func (r *Round) play(e Entry) ([]game.Event[any], error) {
 	if e.Seat != r.position.Turn() {
 		return nil, fmt.Errorf("it is not the turn of seat %d", e.Seat)
 	}
-	if e.Kind == Move && e.Move == game.Timeout {
-		return nil, errors.New("only the clock can say that time is up")
-	}
 	return e.Play(r.position)
 }
 

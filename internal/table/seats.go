@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -167,7 +168,8 @@ func (t *Table) Join(player string, forKeeps bool) error {
 }
 
 // Leave resigns any round in play and opens the player's seats. If the host
-// leaves, the next player becomes host; if nobody is left, there is none.
+// leaves, another player becomes host. If nobody is left there is none, and the
+// round is abandoned, which frees what former players staked in it.
 func (t *Table) Leave(player string) error {
 	seats := t.SeatsOf(player)
 	if len(seats) == 0 && player != t.Host {
@@ -181,12 +183,24 @@ func (t *Table) Leave(player string) error {
 		t.Seats[seat] = Seat{}
 	}
 	if player == t.Host {
-		t.Host = ""
-		if players := t.Players(); len(players) > 0 {
-			t.Host = players[0]
-		}
+		t.Host = t.heir()
+	}
+	if t.Host == "" {
+		return t.note(Entry{Kind: Abandon})
 	}
 	return nil
+}
+
+// heir returns the first seated player who is not known to be away, or else the
+// first who is, or else nobody.
+func (t *Table) heir() (player string) {
+	for _, s := range t.Seats {
+		if s.Player != "" && !s.Lent() {
+			return s.Player
+		}
+		player = cmp.Or(player, s.Player)
+	}
+	return player
 }
 
 // Lend lets a bot play an absent player's seat until they reclaim it.

@@ -130,6 +130,25 @@ func TestRematchWaitsForEveryoneRotatesTheStartAndKeepsTheTally(t *testing.T) {
 	}
 }
 
+func TestARematchWithAnOpenSeatStartsOnceItFills(t *testing.T) {
+	s := sit(t, "gofish", "me", "open", "open")
+	s.ok(s.Leave("cy"))
+	s.ok(s.Rematch("ada", 1))
+	s.ok(s.Join("dee", false))
+	if s.Round != 2 || s.Status() != table.Playing {
+		t.Errorf("with every seat taken, round %d is %s", s.Round, s.Status())
+	}
+}
+
+func TestTheHostsPlaceGoesToSomeoneWhoIsThere(t *testing.T) {
+	s := sit(t, "gofish", "me", "open", "open")
+	s.ok(s.Lend("ada", 1))
+	s.ok(s.Leave("ada"))
+	if s.Host != "cy" {
+		t.Errorf("the host is %q, while a bot stands in for bo", s.Host)
+	}
+}
+
 func TestRestart(t *testing.T) {
 	s := sit(t, "tictactoe", "me", "bot:easy")
 	s.play("a1 b2")
