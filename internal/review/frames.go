@@ -28,26 +28,40 @@ func Frames(g *game.Game, record *table.Record, eyes int) ([]Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	var frames []Frame
-	add := func(ply int, e table.Entry) {
-		viewer := eyes
-		if eyes == Mover {
-			if viewer = p.Turn(); viewer == game.Nobody {
-				viewer = e.Seat
-			}
-		}
-		frames = append(frames, Frame{
-			Ply: ply, Seat: e.Seat, Move: e.Move, Events: game.SeenBy(events, viewer),
-			Viewer: viewer, View: p.View(viewer),
-			Turn: p.Turn(), Legal: game.Listed(p.Legal()), Scores: append([]int{}, p.Scores()...),
-		})
-	}
-	add(-1, table.Entry{Seat: game.Nobody})
+	frames := []Frame{frame(p, -1, table.Entry{Seat: game.Nobody}, events, eyes)}
 	for _, ply := range record.Line(len(record.Entries)) {
 		if events, err = record.Entries[ply].Play(p); err != nil {
 			return nil, err
 		}
-		add(ply, record.Entries[ply])
+		frames = append(frames, frame(p, ply, record.Entries[ply], events, eyes))
 	}
 	return frames, nil
+}
+
+// FrameAfter returns the position after the move at ply, as its seat saw it.
+func FrameAfter(g *game.Game, record *table.Record, ply int) (Frame, error) {
+	p, err := record.Position(g, ply)
+	if err != nil {
+		return Frame{}, err
+	}
+	e := record.Entries[ply]
+	events, err := e.Play(p)
+	if err != nil {
+		return Frame{}, err
+	}
+	return frame(p, ply, e, events, e.Seat), nil
+}
+
+// frame returns p, which e and its events have just led to.
+func frame(p game.Position, ply int, e table.Entry, events []game.Event[any], eyes int) Frame {
+	if eyes == Mover {
+		if eyes = p.Turn(); eyes == game.Nobody {
+			eyes = e.Seat
+		}
+	}
+	return Frame{
+		Ply: ply, Seat: e.Seat, Move: e.Move, Events: game.SeenBy(events, eyes),
+		Viewer: eyes, View: p.View(eyes),
+		Turn: p.Turn(), Legal: game.Listed(p.Legal()), Scores: append([]int{}, p.Scores()...),
+	}
 }

@@ -34,7 +34,7 @@ func (r *Room) Try(ctx context.Context, id string, round int, try Attempt) (*Att
 	played, varied := record.Entries[try.Ply], record.Record
 	entry := table.Entry{Kind: table.Move, Seat: played.Seat, Move: try.Move, AtMs: played.AtMs}
 	varied.Entries = append(slices.Clone(record.Entries[:try.Ply]), entry)
-	frames, err := review.Frames(g, &varied, entry.Seat)
+	frame, err := review.FrameAfter(g, &varied, try.Ply)
 	if err != nil { // all but the last move have been replayed before
 		return nil, refusal.Invalid.New("%v", err)
 	}
@@ -43,5 +43,5 @@ func (r *Room) Try(ctx context.Context, id string, round int, try Attempt) (*Att
 		return nil, err
 	}
 	answer.Move.Why = answer.Move.Phrase.Fill(names(record.Players))
-	return &Attempted{*answer.Move, frames[len(frames)-1]}, nil
+	return &Attempted{*answer.Move, frame}, nil
 }

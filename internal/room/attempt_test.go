@@ -30,3 +30,12 @@ func TestAnotherMoveCanBeTriedOnceTheRoundIsOver(t *testing.T) {
 		}
 	})
 }
+
+func TestATimeoutCannotBeTried(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		id := e.table("memory", "me")
+		e.play(id, "begin 1")
+		e.view(e.Resign(e.ctx, e.ada, id, 1))
+		e.refused(refusal.Invalid, errOf(e.Try(e.ctx, id, 1, room.Attempt{Ply: 1, Move: game.Timeout})))
+	})
+}

@@ -11,8 +11,8 @@ import (
 	"parlor/internal/table"
 )
 
-// maxAttempts bounds how often a change is tried after losing a race.
-const maxAttempts = 8
+// maxRaces bounds how often a change is tried after losing a race.
+const maxRaces = 8
 
 var errBusy = refusal.Unavailable.New("too much is changing at once; try again")
 
@@ -21,7 +21,7 @@ func (r *Room) act(ctx context.Context, player, id string, op func(*table.Table)
 	if player == "" {
 		return nil, errNoPlayer
 	}
-	err = r.with(ctx, id, false, func(l *live) error {
+	err = r.with(ctx, id, latest, func(l *live) error {
 		if err := r.change(ctx, l, op); err != nil {
 			return err
 		}
@@ -35,17 +35,20 @@ func (r *Room) act(ctx context.Context, player, id string, op func(*table.Table)
 // so that a move made too late finds the time-out there before it.
 func (r *Room) change(ctx context.Context, l *live, op func(*table.Table) error) error {
 	if l.table.Clock != nil {
-		if err := r.retry(ctx, l, func(t *table.Table) error { return t.Tick(now(), r.started) }); err != nil {
+		if err := r.insist(ctx, l, func(t *table.Table) error { return t.Tick(now(), r.started) }); err != nil {
 			return err
 		}
 	}
-	return r.retry(ctx, l, op)
+	return r.insist(ctx, l, op)
 }
 
-// retry attempts op until it does not lose a race with another node or table.
-func (r *Room) retry(ctx context.Context, l *live, op func(*table.Table) error) error {
-	for range maxAttempts {
-		err := r.attempt(ctx, l, op)
+// nothing is the op of a change that only brings the clock up to date.
+func nothing(*table.Table) error { return nil }
+
+// insist applies op until it does not lose a race with another node or table.
+func (r *Room) insist(ctx context.Context, l *live, op func(*table.Table) error) error {
+	for range maxRaces {
+		err := r.apply(ctx, l, op)
 		if !errors.Is(err, ErrConflict) {
 			return err
 		}
@@ -56,8 +59,8 @@ func (r *Room) retry(ctx context.Context, l *live, op func(*table.Table) error) 
 	return errBusy
 }
 
-// attempt leaves the table in memory as it was unless the commit succeeds.
-func (r *Room) attempt(ctx context.Context, l *live, op func(*table.Table) error) error {
+// apply runs op once. It leaves the table in memory as it was unless the commit succeeds.
+func (r *Room) apply(ctx context.Context, l *live, op func(*table.Table) error) error {
 	t := l.table
 	before, wasDue := t.Mark(), due(t)
 	err := op(t)
@@ -85,8 +88,13 @@ func (r *Room) commit(ctx context.Context, l *live, before table.Mark, wasDue ti
 			}
 		}
 	}
+	players := l.players
 	if t.Version != before.Version {
-		if err := r.changeHeader(ctx, c, l, before); err != nil {
+		err := r.changeHeader(ctx, c, t, before)
+		if err == nil {
+			players, err = r.meet(ctx, players, &t.Header)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -102,6 +110,7 @@ func (r *Room) commit(ctx context.Context, l *live, before table.Mark, wasDue ti
 		l.doubtful = true
 		return stored(err)
 	}
+	l.players = players
 	if c.DropTable {
 		l.drop()
 	} else {
@@ -113,8 +122,7 @@ func (r *Room) commit(ctx context.Context, l *live, before table.Mark, wasDue ti
 }
 
 // changeHeader deals a round if one is due, and puts the header in c.
-func (r *Room) changeHeader(ctx context.Context, c *Change, l *live, before table.Mark) error {
-	t := l.table
+func (r *Room) changeHeader(ctx context.Context, c *Change, t *table.Table, before table.Mark) error {
 	if t.Dealable() && t.Host != "" {
 		record, err := t.NextRecord(game.NewSeed(), now())
 		if err == nil {
@@ -138,7 +146,7 @@ func (r *Room) changeHeader(ctx context.Context, c *Change, l *live, before tabl
 	}
 	t.Updated = now()
 	c.Header, c.Was, c.DropTable = new(t.Header), before.Version, t.Host == ""
-	return r.meet(ctx, l, &t.Header)
+	return nil
 }
 
 // snapshot returns a round's record as it is now. Later entries do not show in it.

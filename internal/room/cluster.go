@@ -50,6 +50,7 @@ type Signal struct {
 	Version  int        `json:"version,omitempty"`
 	Ply      int        `json:"ply,omitempty"`
 	Players  []string   `json:"players,omitempty"`
+	Serial   int64      `json:"serial,omitempty"` // rises with each word of Node on who is there
 	Reaction *Reaction  `json:"reaction,omitempty"`
 }
 
@@ -60,6 +61,7 @@ func (r *Room) signal(s Signal) {
 	}
 }
 
+// hear obeys each signal on a goroutine of its own, so one can overtake another.
 func (r *Room) hear(s Signal) {
 	if s.Node != r.node {
 		r.background(func() { r.report("following another node", unlessGone(r.obey(s))) })
@@ -87,7 +89,7 @@ func (r *Room) obey(s Signal) error {
 		case SignalChanged:
 			return r.catchUp(l, Head{s.Version, s.Ply})
 		case SignalHello, SignalHere:
-			r.sight(l, s)
+			r.takeRoll(l, s)
 		case SignalReaction:
 			l.tell(Update{Type: UpdateReaction, Reaction: s.Reaction})
 		}

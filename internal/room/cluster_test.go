@@ -17,10 +17,11 @@ type wire struct {
 	store room.Store
 	cut   atomic.Bool
 	ears  sync.Map
+	last  atomic.Pointer[room.Signal]
 }
 
 func (w *wire) Send(s room.Signal) {
-	if !w.cut.Load() {
+	if w.last.Store(&s); !w.cut.Load() {
 		for ear := range w.ears.Range {
 			(*ear.(*func(room.Signal)))(s)
 		}
@@ -77,6 +78,31 @@ func TestNodesShareMovesPresenceAndReactions(t *testing.T) {
 		if e.look(e.ada, id).Seats[1].Connected {
 			t.Error("Bo still looks connected through a silent node")
 		}
+	})
+}
+
+func TestOldNewsOfWhoIsHereIsIgnored(t *testing.T) {
+	inCluster(t, func(e *evening, other *room.Room, w *wire) {
+		id := e.table("tictactoe", "me", "open")
+		e.watch(other, e.bo, id).Close()
+		left := *w.last.Load()
+		e.watch(other, e.bo, id)
+		synctest.Wait()
+		w.Send(left)
+		if !e.look(e.ada, id).Seats[1].Connected {
+			t.Error("Bo reloaded the page, and looks absent")
+		}
+	})
+}
+
+func TestANodeThatIsNewToATableLendsNoSeatInUse(t *testing.T) {
+	inCluster(t, func(e *evening, other *room.Room, _ *wire) {
+		id := e.table("tictactoe", "me", "open")
+		bo := e.watch(e.Room, e.bo, id)
+		synctest.Wait()
+		e.refused(refusal.Conflict, errOf(other.Lend(e.ctx, e.ada, id, 1)))
+		bo.Close()
+		e.view(other.Lend(e.ctx, e.ada, id, 1))
 	})
 }
 

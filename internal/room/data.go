@@ -39,11 +39,11 @@ func (r *Room) Export(ctx context.Context, id string) (*Export, error) {
 		return nil, stored(err)
 	}
 	for _, table := range tables {
-		exported, err := r.exportTable(ctx, id, table)
-		if err != nil {
+		if exported, err := r.exportTable(ctx, id, table); err == nil {
+			export.Tables = append(export.Tables, exported)
+		} else if unlessGone(err) != nil {
 			return nil, err
 		}
-		export.Tables = append(export.Tables, exported)
 	}
 	return export, nil
 }

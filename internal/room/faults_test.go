@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"context"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -99,6 +100,18 @@ func TestAClockResumesWhereItStopped(t *testing.T) {
 	})
 }
 
+func TestATableThatGoesWhileItsClockIsReadIsNotFound(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		id := e.table("memory", "me")
+		e.play(id, "begin")
+		e.store.full.Store(true)
+		time.Sleep(2500 * time.Millisecond) // the clock is now overdue, so a look stores it
+		e.store.full.Store(false)
+		e.store.meanwhile.Store(&room.Change{Table: id, DropTable: true})
+		e.refused(refusal.NotFound, errOf(e.Table(e.ctx, e.ada, id)))
+	})
+}
+
 // landmine is tic-tac-toe that panics after playing c3.
 type landmine struct {
 	game.State[tictactoe.View, tictactoe.Event]
@@ -130,6 +143,34 @@ func TestAPanicHarmsNothingButItsOwnMove(t *testing.T) {
 		synctest.Wait()
 		if v := e.look(e.ada, id); v.Ply != 2 || reports.Load() == 0 {
 			t.Errorf("ply %d after %d reports", v.Ply, reports.Load())
+		}
+	})
+}
+
+func TestOneHostsBotsDoNotHoldUpAnothers(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		const thought, tables = time.Second, 40
+		spec := tictactoe.Spec
+		spec.Bots = []game.Bot[tictactoe.View, tictactoe.Event]{{Name: "slow", Choose: func(s game.Sight[tictactoe.View, tictactoe.Event]) game.Decision {
+			time.Sleep(thought)
+			return game.AtRandom(s)
+		}}}
+		slow := game.List{game.Define(spec)}
+		e.Close()
+		e.Room = e.node(room.Config{Games: slow, Thinker: think.NewPool(e.ctx, slow, 1)})
+		for range tables {
+			e.table("tictactoe", "bot:slow", "me")
+		}
+		synctest.Wait()
+		id := e.view(e.NewTable(e.ctx, e.bo, room.Arrangement{Game: "tictactoe", Seats: []string{"bot:slow", "me"}})).ID
+		time.Sleep((think.Share + 1) * thought)
+		if e.look(e.bo, id).Ply != 1 {
+			t.Error("Bo's bot is waiting behind more than Ada's share")
+		}
+		time.Sleep(tables * thought)
+		all, err := e.Tables(e.ctx, e.ada)
+		if err != nil || len(all) != tables || slices.ContainsFunc(all, func(v *room.View) bool { return v.Ply != 1 }) {
+			t.Errorf("not all of Ada's %d bots have moved: %v", len(all), err)
 		}
 	})
 }

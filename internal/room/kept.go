@@ -35,7 +35,7 @@ func (r *Room) EditKept(ctx context.Context, player, gameID string, request json
 	if keeper.Edit == nil {
 		return nil, refusal.Invalid.New("what you keep in this game changes only by playing")
 	}
-	for range maxAttempts {
+	for range maxRaces {
 		kept, err := r.Store.Kept(ctx, player, gameID)
 		if err != nil {
 			return nil, stored(err)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"time"
 
@@ -33,9 +34,9 @@ type live struct {
 	doubtful bool              // the store may be ahead of table
 	players  map[string]Player // who is in the header
 	watchers []*Watcher
-	remote   map[string]sighting // by node
-	thinking bool                // a bot's move is on its way
-	timer    *time.Timer         // for the clock
+	remote   map[string]roll // by node
+	thinking bool            // a bot's move is on its way
+	timer    *time.Timer     // for the clock
 }
 
 // acquire returns the live table with the given id, which stays in memory until released.
@@ -90,12 +91,19 @@ func (r *Room) locked(id string, do func(*live) error) (err error) {
 	return do(l)
 }
 
-// with runs do with a table locked and loaded. Unless it is hasty, it first
-// catches up with what other nodes have stored.
-func (r *Room) with(ctx context.Context, id string, hasty bool, do func(*live) error) error {
+// freshness says whether a table in memory will do, when other nodes may have changed it.
+type freshness bool
+
+const (
+	latest   freshness = true  // read what they have stored
+	inMemory freshness = false // for work that the store itself will check, or that cannot be outdated
+)
+
+// with runs do with a table locked and loaded.
+func (r *Room) with(ctx context.Context, id string, want freshness, do func(*live) error) error {
 	return r.locked(id, func(l *live) error {
 		l.lastUsed = time.Now()
-		if l.table == nil || l.doubtful || (r.Cluster != nil && !hasty) {
+		if l.table == nil || l.doubtful || (r.Cluster != nil && want == latest) {
 			if err := r.load(ctx, l); err != nil {
 				return err
 			}
@@ -136,7 +144,8 @@ func (r *Room) load(ctx context.Context, l *live) error {
 	if err != nil {
 		return found(err, noSuchTable)
 	}
-	if err := r.meet(ctx, l, &header); err != nil {
+	players, err := r.meet(ctx, l.players, &header)
+	if err != nil {
 		return err
 	}
 
@@ -157,29 +166,30 @@ func (r *Room) load(ctx context.Context, l *live) error {
 			return refusal.Broken.Because(err, "this round cannot be replayed from its record")
 		}
 	}
-	l.table, l.doubtful = t, false
+	l.table, l.players, l.doubtful = t, players, false
 	if t.ChangedSince(before) {
 		l.broadcast()
 	}
 	return nil
 }
 
-// meet makes sure that l knows the name of every player in header.
-func (r *Room) meet(ctx context.Context, l *live, header *table.Header) error {
-	for _, id := range header.Players() {
-		if _, known := l.players[id]; known {
-			continue
-		}
-		player, err := r.nameOf(ctx, id)
-		if err != nil {
-			return err
-		}
-		if l.players == nil {
-			l.players = map[string]Player{}
-		}
-		l.players[id] = player
+// meet returns the players in header, and looks up those that known lacks. It
+// keeps no others, since a new name reaches only the tables that its player is at.
+func (r *Room) meet(ctx context.Context, known map[string]Player, header *table.Header) (_ map[string]Player, err error) {
+	ids := header.Players()
+	stranger := func(id string) bool { _, ok := known[id]; return !ok }
+	if len(ids) == len(known) && !slices.ContainsFunc(ids, stranger) {
+		return known, nil
 	}
-	return nil
+	players := make(map[string]Player, len(ids))
+	for _, id := range ids {
+		if !stranger(id) {
+			players[id] = known[id]
+		} else if players[id], err = r.nameOf(ctx, id); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
 }
 
 // drop forgets a table that has been deleted.

@@ -26,6 +26,9 @@ func (r *Room) schedule(l *live) {
 	if bot := t.BotToMove(); bot != "" && !l.thinking {
 		l.thinking = true
 		q := think.Question{Kind: think.Decide, Game: t.Game, Record: snapshot(t.Current), Ply: t.Ply(), Bot: bot}
+		if !r.Unlimited {
+			q.Host = t.Host
+		}
 		r.acquire(l.id)
 		r.background(func() {
 			defer r.release(l)
@@ -52,7 +55,7 @@ func (r *Room) playBot(l *live, q think.Question) error {
 	if closed := r.ctx.Err(); closed != nil {
 		return closed
 	}
-	err := r.with(r.ctx, l.id, true, func(l *live) error {
+	err := r.with(r.ctx, l.id, inMemory, func(l *live) error {
 		err := r.change(r.ctx, l, func(t *table.Table) error {
 			if t.Round != q.Record.Round || t.Ply() != q.Ply || t.BotToMove() == "" {
 				return nil
@@ -76,8 +79,8 @@ func (r *Room) playBot(l *live, q think.Question) error {
 
 // resume looks at a table's clock, and starts whatever it is waiting for.
 func (r *Room) resume(id string) error {
-	return unlessGone(r.with(r.ctx, id, false, func(l *live) error {
-		err := r.change(r.ctx, l, func(*table.Table) error { return nil })
+	return unlessGone(r.with(r.ctx, id, latest, func(l *live) error {
+		err := r.change(r.ctx, l, nothing)
 		if err == nil {
 			r.schedule(l)
 		}

@@ -36,7 +36,7 @@ func (r *Room) move(ctx context.Context, player, id string, m Move, then func(*l
 
 	// Trust memory first: if it is behind another node, the move either loses at
 	// the store or is refused here, and gets a second look.
-	return r.with(ctx, id, true, func(l *live) error {
+	return r.with(ctx, id, inMemory, func(l *live) error {
 		err := r.change(ctx, l, op)
 		if err != nil && r.Cluster != nil && refusal.Of(err).Kind < refusal.Broken {
 			if err = r.load(ctx, l); err == nil {

@@ -82,8 +82,10 @@ func (r *Room) showProfile(id string) error {
 	tables, err := r.Store.TablesOf(r.ctx, id, MaxTables)
 	for _, table := range tables {
 		err = errors.Join(err, r.ifLive(table, func(l *live) error {
-			l.players[id] = player
-			l.broadcast()
+			if _, here := l.players[id]; here {
+				l.players[id] = player
+				l.broadcast()
+			}
 			return nil
 		}))
 	}

@@ -37,6 +37,17 @@ func TestANewNameShowsAtOnce(t *testing.T) {
 	})
 }
 
+func TestAPlayerWhoComesBackHasTheirNewName(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		id := e.table("tictactoe", "me", "open")
+		e.ok(e.Leave(e.ctx, e.bo, id))
+		e.ok(errOf(e.SetProfile(e.ctx, e.bo, room.Profile{Name: "Grandpa"})))
+		if v := e.view(e.Join(e.ctx, e.bo, id, false)); v.Seats[1].Name != "Grandpa" {
+			t.Errorf("the seat is %+v", v.Seats[1])
+		}
+	})
+}
+
 func TestTransferWorksOnceAndIsNoToken(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		replaced, _ := e.NewTransfer(e.ctx, e.ada)

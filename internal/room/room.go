@@ -17,6 +17,7 @@ import (
 	"errors"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"parlor/internal/game"
@@ -38,7 +39,7 @@ type Config struct {
 	Cluster Cluster       // links the nodes that share Store
 	Thinker think.Thinker // by default, a pool sized to the machine
 
-	// Unlimited lifts the limit on each player's tables.
+	// Unlimited lifts the limits on each player's tables, and on their share of the thinkers.
 	Unlimited bool
 
 	// Report is told of failures that no caller is waiting for.
@@ -50,6 +51,8 @@ type Room struct {
 	Config
 	node    string    // names this process in signals
 	started time.Time // time before this is not charged to clocks
+
+	announced atomic.Int64 // the serial of the last signal about presence
 
 	ctx   context.Context // of background work
 	stop  context.CancelFunc

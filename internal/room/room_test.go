@@ -10,6 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"parlor/internal/game"
 	"parlor/internal/games"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
@@ -21,11 +22,17 @@ import (
 type shaky struct {
 	room.Store
 	full, mute atomic.Bool
+	meanwhile  atomic.Pointer[room.Change] // is stored just before the next commit
 }
 
 func (s *shaky) Commit(ctx context.Context, c *room.Change) error {
 	if s.full.Load() {
 		return errors.New("disk full")
+	}
+	if rival := s.meanwhile.Swap(nil); rival != nil {
+		if err := s.Store.Commit(ctx, rival); err != nil {
+			return err
+		}
 	}
 	err := s.Store.Commit(ctx, c)
 	if s.mute.Load() {
@@ -283,6 +290,18 @@ func TestOnlyAnAbsentPlayersSeatCanBeLent(t *testing.T) {
 	})
 }
 
+func TestATableThatIsDeletedInARoundFreesItsStakes(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		v := e.view(e.NewTable(e.ctx, e.ada, room.Arrangement{Game: "triad", Seats: []string{"open", "bot:easy"}, Options: game.Options{"trade": "one"}}))
+		e.view(e.Join(e.ctx, e.bo, v.ID, true))
+		e.view(e.Reissue(e.ctx, e.ada, v.ID, 0))
+		e.ok(e.Leave(e.ctx, e.ada, v.ID))
+		if kept, err := e.store.Kept(e.ctx, e.bo, "triad"); err != nil || kept.Data == nil || strings.Contains(string(kept.Data), v.ID) {
+			t.Errorf("Bo keeps %s, %v", kept.Data, err)
+		}
+	})
+}
+
 func TestIdleTablesLeaveMemory(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		idle, watched := e.table("tictactoe", "me", "me"), e.table("tictactoe", "me", "me")
@@ -308,6 +327,9 @@ func TestTablesPerPlayerAreLimited(t *testing.T) {
 			last = e.view(lavish.NewTable(e.ctx, e.ada, solo))
 		}
 		e.refused(refusal.TooMany, errOf(e.NewTable(e.ctx, e.ada, solo)))
+		e.view(e.Join(e.ctx, e.ada, last.ID, false))
+		invited := e.view(e.NewTable(e.ctx, e.bo, room.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}}))
+		e.refused(refusal.TooMany, errOf(e.Join(e.ctx, e.ada, invited.ID, false)))
 		e.ok(e.Leave(e.ctx, e.ada, last.ID))
 		e.view(e.NewTable(e.ctx, e.ada, solo))
 	})

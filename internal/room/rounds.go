@@ -33,7 +33,7 @@ type Summary struct {
 // Rounds returns a table's finished rounds numbered below before, or its latest
 // ones if before is 0, latest first.
 func (r *Room) Rounds(ctx context.Context, id string, before int) ([]Summary, error) {
-	if err := r.with(ctx, id, true, func(*live) error { return nil }); err != nil {
+	if err := r.with(ctx, id, inMemory, func(*live) error { return nil }); err != nil {
 		return nil, err
 	}
 	records, err := r.Store.Rounds(ctx, id, min(cmp.Or(before, math.MaxInt32), math.MaxInt32), listedRounds)
@@ -73,7 +73,7 @@ func (r *Room) faces(ctx context.Context, record *table.Record, known map[string
 // Record returns the record of a round, seed and all, once that round is over.
 func (r *Room) Record(ctx context.Context, id string, round int) (*Record, error) {
 	notOver := refusal.Conflict.New("round %d is not over yet, so its record is still secret", round)
-	err := r.with(ctx, id, false, func(l *live) error {
+	err := r.with(ctx, id, latest, func(l *live) error {
 		switch t := l.table; {
 		case round < 1 || round > t.Round:
 			return refusal.NotFound.New("this table has no round %d", round)

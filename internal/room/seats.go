@@ -2,6 +2,7 @@ package room
 
 import (
 	"context"
+	"slices"
 
 	"parlor/internal/refusal"
 	"parlor/internal/table"
@@ -10,7 +11,14 @@ import (
 // Join gives the caller the first open seat. At a table that plays for keeps,
 // forKeeps must say that they have been told so.
 func (r *Room) Join(ctx context.Context, player, id string, forKeeps bool) (*View, error) {
-	return r.act(ctx, player, id, func(t *table.Table) error { return t.Join(player, forKeeps) })
+	return r.act(ctx, player, id, func(t *table.Table) error {
+		if t.OpenSeat() >= 0 && !slices.Contains(t.Players(), player) {
+			if err := r.checkTables(ctx, player); err != nil {
+				return err
+			}
+		}
+		return t.Join(player, forKeeps)
+	})
 }
 
 // Leave resigns any round in play and gives up the caller's seats. A table that
@@ -33,6 +41,9 @@ func (r *Room) Reissue(ctx context.Context, player, id string, seat int) (*View,
 func (r *Room) ifAbsent(ctx context.Context, host, id string, seat int, op func(*table.Table, string, int) error) (*View, error) {
 	l := r.acquire(id)
 	defer r.release(l)
+	if err := r.callRoll(ctx, id); err != nil {
+		return nil, err
+	}
 	return r.act(ctx, host, id, func(t *table.Table) error {
 		holders := t.Holders()
 		if err := op(t, host, seat); err != nil {

@@ -36,21 +36,27 @@ func (r *Room) open(ctx context.Context, player string, build func(id string) (*
 	if player == "" {
 		return nil, errNoPlayer
 	}
-	if !r.Unlimited {
-		ids, err := r.Store.TablesOf(ctx, player, MaxTables)
-		if err != nil {
-			return nil, stored(err)
-		}
-		if len(ids) == MaxTables {
-			return nil, refusal.TooMany.New("you have %d tables, which is the limit; play on at one of them, or leave some", MaxTables)
-		}
+	if err := r.checkTables(ctx, player); err != nil {
+		return nil, err
 	}
-	for range maxAttempts {
+	for range maxRaces {
 		if view, err := r.tryOpen(ctx, player, build); !errors.Is(err, ErrConflict) {
 			return view, err
 		}
 	}
 	return nil, errBusy
+}
+
+// checkTables refuses a player who may not have one more table.
+func (r *Room) checkTables(ctx context.Context, player string) error {
+	if r.Unlimited {
+		return nil
+	}
+	ids, err := r.Store.TablesOf(ctx, player, MaxTables)
+	if len(ids) == MaxTables {
+		return refusal.TooMany.New("you have %d tables, which is the limit; play on at one of them, or leave some", MaxTables)
+	}
+	return stored(err)
 }
 
 func (r *Room) tryOpen(ctx context.Context, player string, build func(id string) (*table.Table, error)) (view *View, err error) {
@@ -74,8 +80,10 @@ func (r *Room) Table(ctx context.Context, player, id string) (*View, error) {
 }
 
 func (r *Room) look(ctx context.Context, player, id string, since int) (view *View, err error) {
-	err = r.with(ctx, id, false, func(l *live) error {
-		r.catchUpClock(ctx, l)
+	err = r.with(ctx, id, latest, func(l *live) error {
+		if err := r.catchUpClock(ctx, l); err != nil {
+			return err
+		}
 		view = l.view(player, since)
 		return nil
 	})
@@ -83,11 +91,18 @@ func (r *Room) look(ctx context.Context, player, id string, since int) (view *Vi
 }
 
 // catchUpClock keeps a view from showing downtime as time lost. A table can still
-// be looked at while the store cannot be written, so a failure is only reported.
-func (r *Room) catchUpClock(ctx context.Context, l *live) {
-	if l.table.Clock != nil {
-		r.report("keeping a clock", r.change(ctx, l, func(*table.Table) error { return nil }))
+// be looked at while the store cannot be written, so a failure is only reported,
+// unless it leaves no table to look at.
+func (r *Room) catchUpClock(ctx context.Context, l *live) error {
+	if l.table.Clock == nil {
+		return nil
 	}
+	err := r.change(ctx, l, nothing)
+	if l.table == nil {
+		return err
+	}
+	r.report("keeping a clock", err)
+	return nil
 }
 
 // Tables returns the caller's latest tables, without their events.
@@ -101,7 +116,7 @@ func (r *Room) Tables(ctx context.Context, player string) ([]*View, error) {
 	}
 	views := []*View{}
 	for _, id := range ids {
-		switch view, err := r.look(ctx, player, id, table.MaxEntries*2); {
+		switch view, err := r.look(ctx, player, id, noEvents); {
 		case err == nil:
 			views = append(views, view)
 		case refusal.Of(err).Kind == refusal.Unavailable:

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"math"
 	"time"
 
 	"parlor/internal/game"
@@ -81,8 +82,11 @@ type ClockView struct {
 	Paused      bool  `json:"paused"`
 }
 
-// everything, as the ply after which events are wanted, includes the deal.
-const everything = -1
+// Plies after which events may be wanted.
+const (
+	everything = -1 // which includes the deal
+	noEvents   = math.MaxInt32 - 1
+)
 
 // view returns a locked table as player sees it, with the events after ply since.
 func (l *live) view(player string, since int) *View {

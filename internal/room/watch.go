@@ -50,8 +50,10 @@ type Watcher struct {
 // order: it must not block, or call the room.
 func (r *Room) Watch(ctx context.Context, player, id string, send func(Update)) (*Watcher, error) {
 	w := &Watcher{room: r, live: r.acquire(id), player: player, send: send}
-	err := r.with(ctx, id, false, func(l *live) error {
-		r.catchUpClock(ctx, l)
+	err := r.with(ctx, id, latest, func(l *live) error {
+		if err := r.catchUpClock(ctx, l); err != nil {
+			return err
+		}
 		r.changePresence(l, func() { l.watchers = append(l.watchers, w) })
 		w.show()
 		return nil
@@ -77,13 +79,6 @@ func (w *Watcher) Close() {
 // Move is [Room.Move] for a watcher, who learns the outcome from its updates.
 func (w *Watcher) Move(ctx context.Context, m Move) error {
 	return w.room.move(ctx, w.player, w.live.id, m, func(*live) {})
-}
-
-// Place returns the round and ply of the last table that the watcher was sent.
-func (w *Watcher) Place() Place {
-	w.live.mu.Lock()
-	defer w.live.mu.Unlock()
-	return Place{w.seen.Round, max(w.seen.Ply, 0)}
 }
 
 func (w *Watcher) show() {
@@ -121,7 +116,7 @@ func (r *Room) React(ctx context.Context, player, id, name string) error {
 	if !slices.Contains(Reactions, name) {
 		return refusal.Invalid.New("there is no reaction %.40q; choose one of %s", name, strings.Join(Reactions, ", "))
 	}
-	return r.with(ctx, id, false, func(l *live) error {
+	return r.with(ctx, id, latest, func(l *live) error {
 		seats := l.table.SeatsOf(player)
 		if len(seats) == 0 {
 			return refusal.Forbidden.New("only players with a seat can react")

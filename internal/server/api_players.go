@@ -47,6 +47,9 @@ func (a *api) addPlayerRoutes() {
 		})
 	route(a, op("GET /me/export", http.StatusOK, "export", "Download all your data"),
 		func(ctx context.Context, c *caller, _ *none) (*room.Export, error) {
+			if err := a.limits.exports.take(c.key()); err != nil {
+				return nil, err
+			}
 			export, err := a.room.Export(ctx, c.player)
 			if err == nil {
 				c.header.Set("Content-Disposition", `attachment; filename="parlor.json"`)

@@ -25,6 +25,7 @@ type limits struct {
 	addressRequests   *allowance // of those who are not players
 	newPlayers        *allowance // by address
 	reactions         *allowance
+	exports           *allowance // each reads all that a player has played
 	wrongCodes        *allowance
 	addressWrongCodes *allowance
 	wrongPasswords    *allowance // by address
@@ -46,6 +47,7 @@ func newLimits(lifted bool) limits {
 		addressRequests:   newAllowance(2000, time.Second/100, slowDown),
 		newPlayers:        newAllowance(300, 2*time.Second, "too many new players from your network; wait a minute and try again"),
 		reactions:         newAllowance(30, time.Second, "that is a lot of reactions; wait a moment"),
+		exports:           newAllowance(10, time.Minute, "you have just downloaded your data; wait a minute to do it again"),
 		wrongCodes:        newAllowance(10, 30*time.Second, wrongCodes),
 		addressWrongCodes: newAllowance(200, 5*time.Second, wrongCodes),
 		wrongPasswords:    newAllowance(100, 10*time.Second, "too many wrong passwords from your network; wait a minute and try again"),

@@ -69,7 +69,7 @@ func TestRequestsAreLimitedForEachPlayer(t *testing.T) {
 	})
 }
 
-func TestNewPlayersAndReactionsAreLimited(t *testing.T) {
+func TestNewPlayersReactionsAndExportsAreLimited(t *testing.T) {
 	scenario(t, Config{}, func(_ *testing.T, r *rig) {
 		ada, _, v := r.pair()
 		spend(r.server.limits.newPlayers, "192.0.2.1")
@@ -79,6 +79,10 @@ func TestNewPlayersAndReactionsAreLimited(t *testing.T) {
 			ada.Do("POST tables/"+v.ID+"/reactions", `{"name":"wow"}`).Expect(204)
 		}
 		ada.Do("POST tables/"+v.ID+"/reactions", `{"name":"wow"}`).Refused(429, "reactions")
+		for range r.server.limits.exports.burst {
+			ada.Do("GET me/export", nil).Expect(200)
+		}
+		ada.Do("GET me/export", nil).Refused(429, "wait a minute")
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // MaxQueued is how many hints and analyses may wait for a thinker. Bot moves are
-// bounded by the number of tables, and judgements by the number of reviews.
+// bounded by each host's [Share], and judgements by the number of reviews.
 const MaxQueued = 64
 
 // linger is how long a thread waits for another question before it ends.
@@ -25,6 +25,7 @@ type Pool struct {
 	games                game.List
 	closed               <-chan struct{}
 	bots, asked, reviews *lane
+	hosts                shares
 }
 
 type lane struct {
@@ -55,6 +56,13 @@ func (p *Pool) Think(ctx context.Context, q Question) (Answer, error) {
 		l = p.bots
 	case q.Kind == Judge && !q.Awaited:
 		l = p.reviews
+	}
+	if q.Host != "" {
+		leave, err := p.hosts.enter(ctx, q.Host)
+		if err != nil {
+			return Answer{}, err
+		}
+		defer leave()
 	}
 	var answer Answer
 	var failure error
@@ -113,5 +121,5 @@ func (p *Pool) work(l *lane, job func()) {
 
 // Queued returns how many questions are waiting.
 func (p *Pool) Queued() int {
-	return int(p.bots.waiting.Load() + p.asked.waiting.Load() + p.reviews.waiting.Load())
+	return int(p.hosts.waiting.Load() + p.bots.waiting.Load() + p.asked.waiting.Load() + p.reviews.waiting.Load())
 }

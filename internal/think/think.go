@@ -43,6 +43,10 @@ type Question struct {
 	// Awaited marks a judgement that a person has asked for by itself. It queues
 	// with hints, and under their limit, rather than with reviews.
 	Awaited bool `json:"awaited,omitempty"`
+
+	// Host, if set, is the player at whose table a bot is to move. A [Pool] gives
+	// each host a share of its queue.
+	Host string `json:"-"`
 }
 
 // Answer has the one field set that the question's kind calls for.
