@@ -22,9 +22,9 @@ const (
 	ration = 256
 	// soloNodes is the size of a search below which starting a team does not pay.
 	soloNodes = 2000
+	// shareDepth is how many discs beyond the root the workers still avoid each other.
+	shareDepth = 14
 )
-
-var shareDepth = 14
 
 // run returns the result of the first worker to finish, unless the budget runs out.
 func (t *team) run(workers []*worker, p Position, target int) (bound int, ok bool) {
