@@ -1,17 +1,17 @@
 # `make test` is the whole of CI. It installs what it lacks, or says what to install.
 
-LINT ?= go tool -modfile=tools/lint/go.mod golangci-lint
-
 # With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
 export PARLOR_TEST_ALL := 1
 
-.PHONY: test need lint test-go test-wasm test-web fresh web types site dist
-.NOTPARALLEL:
+.PHONY: test lint test-go test-wasm test-web fresh web types site dist
 
-test: need fresh lint test-go test-wasm test-web
-
-need:
+# The browser tests mostly wait, so the rest runs beside them. From empty caches
+# most of the time goes to Go's compiler, which collects less garbage this way.
+test: export GOGC := 400
+test:
 	@tools/need
+	@$(MAKE) --no-print-directory fresh
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync test-web lint test-go test-wasm
 
 # A link is to an install that other checkouts share, which npm ci would empty.
 web/node_modules: web/package-lock.json
@@ -38,17 +38,20 @@ fresh: web/node_modules
 	@tools/unchanged web/dist web/src/link/api.gen.ts -- $(MAKE) --no-print-directory types web
 
 lint: web/node_modules
-	$(LINT) run
+	tools/lint/golangci-lint run
 	go tool -modfile=tools/actionlint/go.mod actionlint
 	cd web && npm run --silent check
 
+# The linter runs vet.
 test-go:
-	go test -race ./...
+	go test -race -vet=off ./...
 
 # The static site must deal and replay exactly as the server does.
 test-wasm:
-	GOOS=js GOARCH=wasm go test -trimpath -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^TestContract$$/^golden$$' \
+	GOOS=js GOARCH=wasm go test -vet=off -trimpath -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^TestContract$$/^golden$$' \
 		$(patsubst %/testdata/golden,./%,$(wildcard internal/games/*/testdata/golden))
 
+# Given no program, the tests would rebuild the client under the Go tests' feet.
 test-web: web/node_modules
-	cd web && npm test
+	go build -o build/parlor ./cmd/parlor
+	cd web && PARLOR_BIN="$(CURDIR)/build/parlor" npm test

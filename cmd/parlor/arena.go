@@ -45,18 +45,18 @@ func newArenaCommand() *cobra.Command {
 
 // describeGames lists each game with its bots and options.
 func describeGames() string {
-	text := "Games:"
+	lines := []string{"Games:"}
 	for _, g := range games.All() {
 		var options []string
 		for _, o := range g.Options {
 			options = append(options, fmt.Sprint(o.Name, "=", o.Default))
 		}
-		text += fmt.Sprintf("\n  %-11s bots: %s", g.ID, strings.Join(g.Bots, ", "))
+		lines = append(lines, fmt.Sprintf("  %-11s bots: %s", g.ID, strings.Join(g.Bots, ", ")))
 		if len(options) > 0 {
-			text += fmt.Sprintf("\n  %-11s options: %s", "", strings.Join(options, " "))
+			lines = append(lines, fmt.Sprintf("  %-11s options: %s", "", strings.Join(options, " ")))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {

@@ -54,11 +54,11 @@ func TestJudgeExplains(t *testing.T) {
 		{"1627345221517574344356645", "2", "blunder: This let {0} play column 6 and make several threats at once, in columns 3, 4 and 7. 6 c4 d4 d6 e4 e5 f4 g3 g4"},
 	} {
 		j := judge(sightOf(t, c.moves, 0), c.move)
-		got := fmt.Sprint(j.Verdict, ": ", j.Why)
+		parts := []string{fmt.Sprint(j.Verdict, ": ", j.Why)}
 		for _, mark := range j.Marks {
-			got += " " + mark.At
+			parts = append(parts, mark.At)
 		}
-		if got != c.want {
+		if got := strings.Join(parts, " "); got != c.want {
 			t.Errorf("%s after %s:\n got %s\nwant %s", c.move, c.moves, got, c.want)
 		}
 	}

@@ -38,11 +38,11 @@ func TestTheSetIsBalanced(t *testing.T) {
 
 // Stored rounds replay with these, so changing one needs a new version of the rules.
 func TestRanksAndRivalsNeverChange(t *testing.T) {
-	text := fmt.Sprint(faces, Elements)
+	text := fmt.Append(nil, faces, Elements)
 	for _, r := range Ladder {
-		text += fmt.Sprint(r.ID, r.Bot)
+		text = fmt.Append(text, r.ID, r.Bot)
 	}
-	if got := fmt.Sprintf("%.8x", sha256.Sum256([]byte(text))); got != "3436006290fe79e5" {
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(text)); got != "3436006290fe79e5" {
 		t.Errorf("the digest is now %s", got)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"log"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"parlor/internal/games/gofish/strategy"
 )
@@ -126,7 +127,7 @@ func (l *learner) explore(table *strategy.Table, books strategy.Hand) strategy.A
 // learn adds the round's gradient, last move first.
 func (l *learner) learn(books *strategy.Hand, variety float32) {
 	outlook := total(books) // the books to be expected after the move in hand
-	for i := len(l.moves) - 1; i >= 0; i-- {
+	for i := range slices.Backward(l.moves) {
 		m := &l.moves[i]
 		before := total(&m.books) + l.critic.foretell(&m.keys)
 		l.reinforce(m, outlook-before, variety)
