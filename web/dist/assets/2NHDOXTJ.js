@@ -1,1 +1,0 @@
-import{b as t}from"./Z5OV2FD5.js";import{h as r}from"./6EG62OAB.js";function s({game:e}){let{Art:i}=t(e);return r("svg",{class:"artwork",viewBox:"0 0 320 240",preserveAspectRatio:"xMidYMid slice","aria-hidden":"true",children:r(i,{})})}export{s as a};

@@ -1,1 +1,0 @@
-import{a,b}from"./Y4VXCCCE.js";import"./VK7FO5KP.js";import"./G3GWAOBQ.js";import"./ROWMPO7Q.js";import"./6NZTY5YK.js";import"./LTO5LA4Q.js";import"./XLNN2MFV.js";import"./7MERPFZX.js";import"./KIFCHF6F.js";import"./6EG62OAB.js";export{a as ProfileForm,b as default};

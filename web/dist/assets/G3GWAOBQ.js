@@ -1,1 +1,0 @@
-import{b as t,c as r}from"./6NZTY5YK.js";import{j as o}from"./KIFCHF6F.js";var l=o(null),n=o(!1),i;function s(){return i??=r.me().catch(e=>t(e,401)?r.newPlayer():Promise.reject(e)).then(e=>(l.value=e,e),e=>{throw i=void 0,n.value=t(e,401),e}),i}async function P(e){l.value=await r.setProfile(e)}export{l as a,n as b,s as c,P as d};

@@ -1,1 +1,0 @@
-import{a}from"./3FXAI4KJ.js";import"./BQJS7FBK.js";import"./ZYZ77EPS.js";import"./ROWMPO7Q.js";import"./6NZTY5YK.js";import"./LTO5LA4Q.js";import"./XLNN2MFV.js";import"./7MERPFZX.js";import"./KIFCHF6F.js";import"./6EG62OAB.js";export{a as default};

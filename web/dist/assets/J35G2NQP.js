@@ -1,1 +1,0 @@
-var c="./old-key-K4CUM72V.svg";var e=new URL(c,import.meta.url).href;export{e as a};

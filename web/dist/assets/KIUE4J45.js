@@ -1,1 +1,0 @@
-import{j as a}from"./LTO5LA4Q.js";import{a as r}from"./XLNN2MFV.js";import"./KIFCHF6F.js";import{h as o}from"./6EG62OAB.js";function i({id:t}){return o(a,{title:r.setup.analysis,back:`g/${t}`,children:t})}export{i as default};

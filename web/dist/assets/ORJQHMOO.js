@@ -1,0 +1,1 @@
+var l="./sailboat-HDJMGRQS.svg";var s=new URL(l,import.meta.url).href;var f="./star-HHBIBDSF.svg";var r=new URL(f,import.meta.url).href;var a="./strawberry-NA5QGN7L.svg";var g=new URL(a,import.meta.url).href;export{s as a,r as b,g as c};

@@ -1,1 +1,0 @@
-var a="./crab-FXBLD5E4.svg";var f=new URL(a,import.meta.url).href;export{f as a};

@@ -1,1 +1,0 @@
-import"./QEZIPSUF.js";import{h as n}from"./6EG62OAB.js";var u={Board:({legal:t,play:e})=>n("div",{children:t.map(o=>n("button",{type:"button",class:"button",onClick:()=>e(o),children:o},o))}),HowToPlay:()=>null,describe:t=>t.type,describeMove:t=>t,duration:()=>300};export{u as default};

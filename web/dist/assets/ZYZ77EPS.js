@@ -1,1 +1,0 @@
-function r({kind:e}){return e==="player"||e==="guest"}function l(e){return r(e)&&!e.connected}function a({seats:e,you:t}){return e.filter(({kind:n},o)=>n==="player"&&!t.includes(o))}function p(e){return a(e).length>0}function u({seats:e}){return e.filter(({kind:t})=>t==="open").length}export{r as a,l as b,a as c,p as d,u as e};
