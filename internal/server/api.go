@@ -65,6 +65,19 @@ func op(pattern string, status int, id, summary string) huma.Operation {
 	}
 }
 
+// costly marks a route whose work grows with what has been played: the frames of
+// the longest round are tens of megabytes. A request holds its place at the gate
+// until its answer is written.
+func (a *api) costly(o huma.Operation) huma.Operation {
+	o.Middlewares = append(o.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
+		if leave, err := a.limits.costly.Enter(ctx.Context(), callerOf(ctx.Context()).address); err == nil {
+			defer leave()
+			next(ctx)
+		}
+	})
+	return o
+}
+
 // reply is an answer with a body.
 type reply[B any] struct{ Body B }
 

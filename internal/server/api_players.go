@@ -45,7 +45,7 @@ func (a *api) addPlayerRoutes() {
 			}
 			return err
 		})
-	route(a, op("GET /me/export", http.StatusOK, "export", "Download all your data"),
+	route(a, a.costly(op("GET /me/export", http.StatusOK, "export", "Download all your data")),
 		func(ctx context.Context, c *caller, _ *none) (*room.Export, error) {
 			if err := a.limits.exports.take(c.key()); err != nil {
 				return nil, err

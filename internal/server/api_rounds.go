@@ -44,7 +44,7 @@ func (a *api) addRoundRoutes() {
 			rounds, err := a.room.Rounds(ctx, in.ID, in.Before)
 			return roundList{rounds}, err
 		})
-	route(a, op("GET /tables/{id}/rounds/{n}", http.StatusOK, "getRecord", "Read the record of a finished round"),
+	route(a, a.costly(op("GET /tables/{id}/rounds/{n}", http.StatusOK, "getRecord", "Read the record of a finished round")),
 		func(ctx context.Context, _ *caller, in *atRound) (*room.Record, error) {
 			return a.room.Record(ctx, in.ID, in.Round)
 		})
@@ -52,7 +52,7 @@ func (a *api) addRoundRoutes() {
 		func(ctx context.Context, _ *caller, in *atRound) (*review.Review, error) {
 			return a.room.Review(ctx, in.ID, in.Round)
 		})
-	route(a, op("GET /tables/{id}/rounds/{n}/frames", http.StatusOK, "getFrames", "Read each position of a finished round"),
+	route(a, a.costly(op("GET /tables/{id}/rounds/{n}/frames", http.StatusOK, "getFrames", "Read each position of a finished round")),
 		func(ctx context.Context, _ *caller, in *framesQuery) (frameList, error) {
 			frames, err := a.room.Frames(ctx, in.ID, in.Round, in.Eyes)
 			return frameList{frames}, err
@@ -61,7 +61,7 @@ func (a *api) addRoundRoutes() {
 		func(ctx context.Context, _ *caller, in *atRoundWith[room.Attempt]) (*room.Attempted, error) {
 			return a.room.Try(ctx, in.ID, in.Round, in.Body)
 		})
-	route(a, op("POST /tables/{id}/rounds/{n}/practice", http.StatusCreated, "practise", "Play on from one move, at a new table"),
+	route(a, a.costly(op("POST /tables/{id}/rounds/{n}/practice", http.StatusCreated, "practise", "Play on from one move, at a new table")),
 		func(ctx context.Context, c *caller, in *atRoundWith[room.Retry]) (*room.View, error) {
 			return a.room.Practise(ctx, c.player, in.ID, in.Round, in.Body)
 		})

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"parlor/internal/refusal"
+	"parlor/internal/share"
 )
 
 // Limits on sizes, which always hold.
@@ -17,6 +18,9 @@ const (
 	maxMessageBytes = 4 << 10
 	maxBacklog      = 512 // messages that wait for a socket's reader
 )
+
+// costlyAtOnce is how many costly requests of one address are served at a time.
+const costlyAtOnce = 2
 
 // limits are those on rates and counts. A school shares one address, so what is
 // counted by address leaves room for several classes. A nil limit is lifted.
@@ -32,6 +36,8 @@ type limits struct {
 
 	sockets        *quota // of a player
 	addressSockets *quota // of everyone
+
+	costly *share.Gate // by address
 }
 
 func newLimits(lifted bool) limits {
@@ -53,6 +59,7 @@ func newLimits(lifted bool) limits {
 		wrongPasswords:    newAllowance(100, 10*time.Second, "too many wrong passwords from your network; wait a minute and try again"),
 		sockets:           newQuota(32, "you have too many tables open at once; close some tabs"),
 		addressSockets:    newQuota(2000, "your network has too many tables open at once; try again later"),
+		costly:            share.NewGate(costlyAtOnce),
 	}
 }
 

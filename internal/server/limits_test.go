@@ -86,6 +86,26 @@ func TestNewPlayersReactionsAndExportsAreLimited(t *testing.T) {
 	})
 }
 
+func TestCostlyRequestsOfOneAddressTakeTurns(t *testing.T) {
+	scenario(t, Config{}, func(t *testing.T, r *rig) {
+		ada, _, v := r.pair()
+		at := "tables/" + v.ID
+		ada.Do("POST "+at+"/resign", `{"round":1}`).Expect(200)
+		for _, request := range []string{"GET " + at + "/rounds/1", "GET " + at + "/rounds/1/frames", "POST " + at + "/rounds/1/practice", "GET me/export"} {
+			for range costlyAtOnce {
+				leave, _ := r.server.limits.costly.Enter(t.Context(), "192.0.2.1")
+				time.AfterFunc(time.Second, leave)
+			}
+			start := time.Now()
+			ada.Table(v.ID)
+			r.from("192.0.2.2").Do(request, nil)
+			expect(t, "the others' wait", time.Since(start), 0)
+			ada.Do(request, nil)
+			expect(t, "the wait for "+request, time.Since(start), time.Second)
+		}
+	})
+}
+
 func TestGuessingCodesIsLimited(t *testing.T) {
 	scenario(t, Config{}, func(_ *testing.T, r *rig) {
 		ada, bo := r.NewPlayer("Ada"), r.NewPlayer("Bo")

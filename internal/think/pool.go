@@ -7,11 +7,16 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
+	"parlor/internal/share"
 )
 
 // MaxQueued is how many hints and analyses may wait for a thinker. Bot moves are
 // bounded by each host's [Share], and judgements by the number of reviews.
 const MaxQueued = 64
+
+// Share is how many of one host's bots may think or queue at once. The rest wait
+// behind those, so a host with a thousand tables holds up nobody else's.
+const Share = 4
 
 // linger is how long a thread waits for another question before it ends.
 const linger = 5 * time.Second
@@ -25,7 +30,7 @@ type Pool struct {
 	games                game.List
 	closed               <-chan struct{}
 	bots, asked, reviews *lane
-	hosts                shares
+	hosts                *share.Gate
 }
 
 type lane struct {
@@ -42,7 +47,7 @@ func NewPool(ctx context.Context, games game.List, cores int) *Pool {
 		return &lane{nice: nice, threads: make(chan struct{}, max(threads, 1)), jobs: make(chan func())}
 	}
 	return &Pool{
-		games: games, closed: ctx.Done(),
+		games: games, closed: ctx.Done(), hosts: share.NewGate(Share),
 		bots: newLane(cores, urgentNice), asked: newLane(cores/2, urgentNice), reviews: newLane(cores-1, patientNice),
 	}
 }
@@ -57,17 +62,15 @@ func (p *Pool) Think(ctx context.Context, q Question) (Answer, error) {
 	case q.Kind == Judge && !q.Awaited:
 		l = p.reviews
 	}
-	if q.Host != "" {
-		leave, err := p.hosts.enter(ctx, q.Host)
-		if err != nil {
-			return Answer{}, err
-		}
-		defer leave()
+	leave, err := p.hosts.Enter(ctx, q.Host)
+	if err != nil {
+		return Answer{}, err
 	}
+	defer leave()
 	var answer Answer
 	var failure error
 	done := make(chan struct{})
-	err := p.start(ctx, l, func() {
+	err = p.start(ctx, l, func() {
 		defer close(done)
 		answer, failure = q.Answer(p.games)
 	})
@@ -121,5 +124,5 @@ func (p *Pool) work(l *lane, job func()) {
 
 // Queued returns how many questions are waiting.
 func (p *Pool) Queued() int {
-	return int(p.hosts.waiting.Load() + p.bots.waiting.Load() + p.asked.waiting.Load() + p.reviews.waiting.Load())
+	return p.hosts.Waiting() + int(p.bots.waiting.Load()+p.asked.waiting.Load()+p.reviews.waiting.Load())
 }
