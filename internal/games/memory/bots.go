@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/say"
 )
 
 // A mind is how much a bot remembers, and what it does with that.
@@ -45,12 +46,12 @@ func (m mind) knows(s sight) game.Knowledge {
 	for _, p := range r.known {
 		cards = append(cards, fmt.Sprintf("%s (card %d)", r.seen[p].face, p))
 	}
-	facts := []game.Phrase{phrase("%s remembered none of the closed cards.", who)}
+	facts := []game.Phrase{say.Phrase("%s remembered none of the closed cards.", who)}
 	if len(cards) > 0 {
-		facts[0] = phrase("%s remembered: %s.", who, strings.Join(cards, ", "))
+		facts[0] = say.Phrase("%s remembered: %s.", who, strings.Join(cards, ", "))
 	}
 	if lost := len(remember(s, nil).known) - len(r.known); lost > 0 {
-		facts = append(facts, phrase("%s had forgotten %s.", who, count(lost, "card")))
+		facts = append(facts, say.Phrase("%s had forgotten %s.", who, say.Count(lost, "card")))
 	}
-	return game.Knowledge{Facts: facts, Marks: marks(game.MarkKnown, r.known)}
+	return game.Knowledge{Facts: facts, Marks: known(r.known...)}
 }

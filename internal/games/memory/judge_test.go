@@ -2,6 +2,8 @@ package memory
 
 import (
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 
 	"parlor/internal/game"
@@ -17,16 +19,19 @@ func TestJudge(t *testing.T) {
 		why                   game.Phrase
 	}{
 		{1, fourPairs, "1 2 3 4 5", "1", game.Best, ""},
-		{1, fourPairs, "1 2 3 4 5", "6", game.Mistake, "{0} had seen the other fox 2 turns earlier."},
-		{2, fourPairs, "1 2 5", "6", game.Blunder, "{1} had seen the other fox 1 turn earlier."},
+		{1, fourPairs, "1 2 3 4 5", "6", game.Mistake, "{0} had seen the other fox two turns earlier."},
+		{2, fourPairs, "1 2 5", "6", game.Blunder, "{1} had seen the other fox one turn earlier."},
 		{2, fourPairs, "1 2 3 5", "4", game.Mistake, "{0} had seen both fox cards, and could have taken them first."},
 		{1, fourPairs, "1 2 3 5", "4", game.Good, ""},
 		{1, fourPairs, "1 2 3", "2", game.Mistake, "{0} had seen that this card was the owl, so it could not match the cat."},
 		{1, fourPairs, "1 2", "2", game.Good, "{0} had already seen this owl; a new card would have taught more."},
 		{2, fourPairs, "1 2 3", "2", game.Best, ""},
 		{2, fourPairs, "1 2 3", "7", game.Good, "Turning a card that had been seen would have shown the others nothing new."},
-		{1, triples, "1 4 2 7", "3", game.Mistake, "{0} had seen the other two fox cards 1 turn earlier."},
-		{1, triples, "1 4 2 7 1", "3", game.Mistake, "{0} had seen the last fox 1 turn earlier."},
+		{2, threePairs, "2 3 5 3 6 2 1", "4", game.Best, ""},
+		{2, threePairs, "2 3 5 3 6 2 1", "2", game.Blunder, "{1} had already seen this owl, and the fox could only be where nobody had looked."},
+		{1, triples, "1 2 3 4", "1", game.Good, ""},
+		{1, triples, "1 4 2 7", "3", game.Mistake, "{0} had seen the other two fox cards one turn earlier."},
+		{1, triples, "1 4 2 7 1", "3", game.Mistake, "{0} had seen the last fox one turn earlier."},
 	} {
 		j := judge(lay(t, c.seats, c.layout).play(c.moves).sight(), c.played)
 		if j.Verdict != c.verdict || j.Why != c.why {
@@ -42,8 +47,51 @@ func TestJudgeHasNoHindsight(t *testing.T) {
 	}
 }
 
+func TestAMissedMatchCostsMoreTheCloserTheRound(t *testing.T) {
+	const sixPairs = "fox owl cat dog pig bee fox owl cat dog pig bee"
+	for _, c := range []struct {
+		moves   string
+		verdict game.Verdict
+		cost    float64
+	}{
+		{"1 2 7", game.Blunder, 10. / 32},
+		{"3 9 4 10 1 2 7", game.Blunder, 2. / 8},
+		{"3 9 4 10 5 11 6 12 1 2 7", game.Mistake, 0},
+	} {
+		// An exact blunder would tell the review that this move decided the round.
+		j := judge(lay(t, 2, sixPairs).play(c.moves).sight(), "8")
+		if j.Verdict != c.verdict || j.Cost != c.cost || (j.Exact && j.Verdict == game.Blunder) {
+			t.Errorf("after %s: got %+v, want a %s that costs %v", c.moves, j, c.verdict, c.cost)
+		}
+	}
+}
+
+func TestALoneSeatsProgressEndsWhole(t *testing.T) {
+	if j := judge(lay(t, 1, threePairs).play("1 4 2 5 3").sight(), "6"); j.Standing[0] != 1 {
+		t.Errorf("the last move stands at %v", j.Standing)
+	}
+}
+
 func TestHint(t *testing.T) {
-	if h := hint(lay(t, 1, fourPairs).play("1 2 5").sight()); h.Move != "1" || h.Why != "You have seen the other fox." {
-		t.Errorf("got %+v", h)
+	for _, c := range []struct {
+		seats         int
+		layout, moves string
+		among         string
+		why           game.Phrase
+	}{
+		{1, fourPairs, "1 2 5", "1", "You have seen the other fox."},
+		{1, fourPairs, "1 2", "3 4 5 6 7 8", "You have not seen a whole match, so start with a new card."},
+		{1, fourPairs, "1 2 3", "4 5 6 7 8", "You need another cat, and this is one of five cards not yet turned."},
+		{1, fourPairs, "1 2 3 4", "5 6 7 8", "Whatever this new card shows, you have seen the rest of its match."},
+		{1, threePairs, "1 4 2 5", "3 6", "Only one match is left."},
+		{2, threePairs, "2 3 5 3 6 2 1", "4", "No other card can be the fox."},
+		{1, triples, "1 2", "3 4 5 6 7 8 9", "This turn is a miss, so use it to see a new card."},
+		{1, triples, "1 2 3 4 5 6 7 8 9 1 2", "3 4 5 6 7 8 9", "This turn is a miss, and every card has been seen, so any will do."},
+		{2, triples, "1 2 3 4 5", "1 2 3", "This turn is a miss, so show nothing new: turn a card that has been seen."},
+	} {
+		h := hint(lay(t, c.seats, c.layout).play(c.moves).sight())
+		if !slices.Contains(strings.Fields(c.among), h.Move) || h.Why != c.why {
+			t.Errorf("after %s: got %+v, want %q", c.moves, h, c.why)
+		}
 	}
 }

@@ -102,6 +102,15 @@ func (r recall) sure() []int {
 	return slices.DeleteFunc(slices.Clone(r.known), func(p int) bool { return count[r.seen[p].face] < r.Match })
 }
 
+// cannotMiss reports whether, with no whole match known, any fresh card is still
+// sure to lead to one on this turn.
+func (r recall) cannotMiss() bool {
+	if len(r.open) > 0 {
+		return !r.spoilt() && len(r.open)+len(r.showing(r.wanted()))+len(r.fresh) == r.Match
+	}
+	return r.facesLeft() == 1 || len(r.fresh) == r.facesLeft()
+}
+
 // facesLeft returns how many matches are still to be made.
 func (r recall) facesLeft() int { return (len(r.open) + len(r.known) + len(r.fresh)) / r.Match }
 

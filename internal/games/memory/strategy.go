@@ -33,7 +33,7 @@ func curious(recall, sight) aim { return explore }
 // wary weighs what a fresh card would show to the other seats.
 func wary(r recall, s sight) aim {
 	switch {
-	case r.solo():
+	case r.solo(), r.cannotMiss():
 		return explore
 	case r.spoilt():
 		return hide
