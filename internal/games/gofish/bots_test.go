@@ -72,7 +72,7 @@ func TestJudge(t *testing.T) {
 	}{
 		{"9@1 7@2 4@1", "7@1", nil, false, "{1} asked for sevens two turns ago, so this could not miss."},
 		{"9@1 7@2 4@1", "2@2", nil, true, "{1} asked for sevens two turns ago, so a book was there for the taking."},
-		{"9@1 3@2 2@1", "9@2", game.Options{"pictures": true}, true, "{2} asked for crabs on the last turn, and so still had at least one."},
+		{"9@1 3@2 2@1", "9@2", game.Options{"pictures": true}, true, "{2} asked for crabs on the last turn, so those were there for the taking."},
 		{"2@2", "7@2", nil, false, ""}, // it misses and 7@1 would not, but nothing showed that
 	} {
 		j := judge(stage(t, 3, c.options, threeHands, c.moves), c.played)
@@ -85,7 +85,7 @@ func TestJudge(t *testing.T) {
 func TestHopelessAskIsExplained(t *testing.T) {
 	teller := newTeller(stage(t, 3, nil, threeHands, "2@2"))
 	why, oversight := teller.fault(strategy.Ask{Rank: rankNamed("2"), Seat: 2}, strategy.Ask{Rank: rankNamed("7"), Seat: 1})
-	if want := "{2} had been asked for twos earlier in this turn, and could not have drawn one since."; string(why) != want {
+	if want := "{2} had been asked for twos earlier in this turn, and had drawn no card since."; string(why) != want {
 		t.Errorf("got %q (oversight: %v), want %q", why, oversight, want)
 	}
 }
@@ -103,6 +103,22 @@ func TestHintAndKnowledge(t *testing.T) {
 	}
 	if got := hardKnows(s).Facts; !slices.Equal(got, want) {
 		t.Errorf("hard knows %q, want %q", got, want)
+	}
+}
+
+func TestHintsTellTheOddsAndWhatIsGivenAway(t *testing.T) {
+	for _, c := range []struct {
+		moves, ask string
+		want       game.Phrase
+	}{
+		{"", "7@1", "You hold three sevens, and the chance that {1} has more is about 10%."},
+		{"2@2", "2@1", "The chance that {1} has any is about 20%, and you have asked for twos before, so it gives nothing away."},
+		{"2@2", "2@2", "It will miss, but your twos are no secret, so you draw a card and give nothing away."},
+	} {
+		a, _ := parseAsk(c.ask)
+		if got := newTeller(stage(t, 3, nil, threeHands, c.moves)).merit(a); got != c.want {
+			t.Errorf("%s after %q: got %q, want %q", c.ask, c.moves, got, c.want)
+		}
 	}
 }
 

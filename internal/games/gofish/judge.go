@@ -5,6 +5,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/gofish/strategy"
+	"parlor/internal/games/internal/say"
 )
 
 const (
@@ -20,22 +21,27 @@ const (
 func hint(s sight) game.Hint {
 	t := newTeller(s)
 	a := strategy.Weigh(t.turn, s.Dice)
-	h := game.Hint{Move: formatAsk(a), Marks: []game.Mark{mark(a, game.MarkBetter)}}
-	switch who, what := game.Who(a.Seat), t.many(a.Rank); {
+	return game.Hint{Move: formatAsk(a), Why: t.merit(a), Marks: []game.Mark{mark(a, game.MarkBetter)}}
+}
+
+// merit says why an ask is worth making.
+func (t *teller) merit(a strategy.Ask) game.Phrase {
+	who, what, own := game.Who(a.Seat), t.many(a.Rank), t.turn.Hand[a.Rank]
+	switch hit := t.odds.Hit(t.turn, a); {
 	case t.turn.Sure(a):
-		h.Why = phrase("%s, and must still have one.", t.clue(a))
-	case t.odds.Hit(t.turn, a) > 0.99:
-		h.Why = phrase("From the cards named so far, %s is all but sure to have %s.", who, what)
+		return say.Phrase("%s, and must still have one.", t.clue(a))
+	case hit > 0.99:
+		return say.Phrase("From the cards named so far, %s is all but sure to have %s.", who, what)
+	case hit == 0 && t.exposed(a):
+		return say.Phrase("It will miss, but your %s are no secret, so you draw a card and give nothing away.", what)
+	case hit == 0:
+		return say.Phrase("It will miss, but you draw a card and name only your %s.", what)
 	case t.exposed(a):
-		h.Why = phrase("Everyone knows about your %s already, so asking for them gives nothing away.", what)
-	case t.odds.Hit(t.turn, a) == 0:
-		h.Why = phrase("Asking for %s will fail, but it keeps your other cards secret.", what)
-	case t.turn.Hand[a.Rank] > 1:
-		h.Why = phrase("You hold %s, and the chance that %s has more is %s.", t.amount(t.turn.Hand[a.Rank], a.Rank), who, t.chance(a))
-	default:
-		h.Why = phrase("The chance that %s has %s is %s.", who, what, t.chance(a))
+		return say.Phrase("The chance that %s has any is %s, and you have asked for %s before, so it gives nothing away.", who, t.chance(a), what)
+	case own > 1:
+		return say.Phrase("You hold %s, and the chance that %s has more is %s.", t.amount(own, a.Rank), who, t.chance(a))
 	}
-	return h
+	return say.Phrase("The chance that %s has %s is %s.", who, what, t.chance(a))
 }
 
 // judge compares an ask with the one that hard prefers. A plain oversight is a
@@ -54,7 +60,7 @@ func judge(s sight, move string) game.Judgement {
 		}
 	}
 	if t.turn.Sure(played) {
-		j.Why = phrase("%s, so this could not miss.", t.clue(played))
+		j.Why = say.Phrase("%s, so this could not miss.", t.clue(played))
 	}
 	if slices.Contains(j.Best, move) {
 		return j
@@ -86,21 +92,21 @@ func (t *teller) fault(played, best strategy.Ask) (why game.Phrase, oversight bo
 	switch known := t.turn.Of[best.Seat].Known[best.Rank]; {
 	case hit > 0.99:
 	case int(own+known) >= t.turn.Book:
-		return phrase("%s, so a %s was there for the taking.", t.clue(best), t.book()), true
+		return say.Phrase("%s, so a %s was there for the taking.", t.clue(best), t.book()), true
 	case known > 0:
-		return phrase("%s, and so still had at least %s.", t.clue(best), number(int(known))), true
+		return say.Phrase("%s, so those were there for the taking.", t.clue(best)), true
 	case hit == 0 && bestHit > 0:
-		return phrase("%s.", t.hopeless(played)), true
+		return say.Phrase("%s.", t.hopeless(played)), true
 	case bestHit > hit+0.1:
-		return phrase("The chance that %s had %s was %s, better than for this ask.", who, what, t.chance(best)), false
+		return say.Phrase("The chance that %s had %s was %s, against %s for this ask.", who, what, t.chance(best), t.chance(played)), false
 	}
 	switch {
 	case t.exposed(best) && !t.exposed(played):
-		return phrase("This told everyone where to find %s, while the %s were no secret.", t.many(played.Rank), what), false
+		return say.Phrase("This gave away where to find %s, while the %s were no secret.", t.many(played.Rank), what), false
 	case own > t.turn.Hand[played.Rank]:
-		return phrase("With %s in hand, those were closer to a %s.", t.amount(own, best.Rank), t.book()), false
+		return say.Phrase("With %s in hand, those were closer to a %s.", t.amount(own, best.Rank), t.book()), false
 	}
-	return phrase("Over many deals that fit what was known, asking %s for %s won more often.", who, what), false
+	return say.Phrase("Over many deals that fit what was known, asking %s for %s won more often.", who, what), false
 }
 
 // exposed reports whether the others already know that the asker holds the rank.

@@ -3,6 +3,7 @@ package gofish
 import (
 	"parlor/internal/game"
 	"parlor/internal/games/gofish/strategy"
+	"parlor/internal/games/internal/say"
 )
 
 func easyKnows(s sight) game.Knowledge {
@@ -19,7 +20,7 @@ func mediumKnows(s sight) game.Knowledge {
 				names = append(names, t.many(rank))
 			}
 		}
-		return join(names, "and")
+		return say.List(names, "and")
 	})
 }
 
@@ -34,13 +35,13 @@ func hardKnows(s sight) game.Knowledge {
 	}
 	for seat, names := range lacks {
 		if len(names) > 0 {
-			k.Facts = append(k.Facts, phrase("It had worked out that %s had no %s.", game.Who(seat), join(names, "or")))
+			k.Facts = append(k.Facts, say.Phrase("It had worked out that %s had no %s.", game.Who(seat), say.List(names, "or")))
 		}
 	}
 	return k
 }
 
-func (t *teller) ownHand() game.Phrase { return phrase("It held %s.", t.list(t.turn.Hand)) }
+func (t *teller) ownHand() game.Phrase { return say.Phrase("It held %s.", t.list(t.turn.Hand)) }
 
 // knowledge lists the bot's own hand and what the other seats have given away.
 func (t *teller) knowledge(describe func(known *strategy.Hand) string) game.Knowledge {
@@ -50,7 +51,7 @@ func (t *teller) knowledge(describe func(known *strategy.Hand) string) game.Know
 		if seat == t.Seat || *known == (strategy.Hand{}) {
 			continue
 		}
-		k.Facts = append(k.Facts, phrase("From the asks so far, it knew that %s had %s.", game.Who(seat), describe(known)))
+		k.Facts = append(k.Facts, say.Phrase("From the asks so far, it knew that %s had %s.", game.Who(seat), describe(known)))
 		for rank, count := range known {
 			if count > 0 {
 				k.Marks = append(k.Marks, mark(strategy.Ask{Rank: rank, Seat: seat}, game.MarkKnown))

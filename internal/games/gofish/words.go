@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/games/gofish/strategy"
+	"parlor/internal/games/internal/say"
 )
 
 // What each rank is called, in the singular. The client draws the same pictures.
@@ -18,8 +18,7 @@ var (
 	oddPlurals   = map[string]string{"six": "sixes", "jellyfish": "jellyfish", "butterfly": "butterflies", "strawberry": "strawberries"}
 )
 
-// A teller puts what a seat knows into words. Its sentences read rightly whether
-// a seat's placeholder becomes a name or "you".
+// A teller puts what a seat knows into words.
 type teller struct {
 	sight
 	turn strategy.Turn
@@ -50,7 +49,7 @@ func (t *teller) amount(count int8, rank int) string {
 	if count == 1 {
 		return "one " + t.one(rank)
 	}
-	return number(int(count)) + " " + t.many(rank)
+	return say.Number(int(count)) + " " + t.many(rank)
 }
 
 // list returns words such as "one ace and two sevens".
@@ -61,7 +60,7 @@ func (t *teller) list(hand *strategy.Hand) string {
 			parts = append(parts, t.amount(count, rank))
 		}
 	}
-	return join(parts, "and")
+	return say.List(parts, "and")
 }
 
 func (t *teller) book() string {
@@ -74,12 +73,18 @@ func (t *teller) book() string {
 // chance words the chance of a hit, rounded so as not to look exact.
 func (t *teller) chance(a strategy.Ask) string {
 	percent := 5 * math.Round(20*float64(t.odds.Hit(t.turn, a)))
-	return fmt.Sprintf("about %.0f%%", min(95, max(5, percent)))
+	switch percent {
+	case 0:
+		return "under 5%"
+	case 100:
+		return "over 95%"
+	}
+	return fmt.Sprintf("about %.0f%%", percent)
 }
 
-// when says how long ago the latest ask that matches was made, if one was. A turn
+// when says how long ago the latest ask that matches was made. A turn
 // lasts for as long as the same seat goes on asking.
-func (t *teller) when(matches func(Event) bool) (ago string, found bool) {
+func (t *teller) when(matches func(Event) bool) string {
 	turns, asker := 0, t.Seat
 	for _, e := range slices.Backward(t.Events) {
 		if e.Type != Asked {
@@ -91,45 +96,33 @@ func (t *teller) when(matches func(Event) bool) (ago string, found bool) {
 		switch {
 		case !matches(e):
 		case turns == 0:
-			return "earlier in this turn", true
+			return "earlier in this turn"
 		case turns == 1:
-			return "on the last turn", true
+			return "on the last turn"
 		default:
-			return number(turns) + " turns ago", true
+			return say.Number(turns) + " turns ago"
 		}
 	}
-	return "", false
+	return "earlier"
 }
 
 // clue says how a seat gave away that it holds a rank.
 func (t *teller) clue(a strategy.Ask) string {
-	ago, _ := t.when(func(e Event) bool { return e.Seat == a.Seat && e.Rank == ranks[a.Rank] })
+	ago := t.when(func(e Event) bool { return e.Seat == a.Seat && e.Rank == ranks[a.Rank] })
 	return fmt.Sprintf("%s asked for %s %s", game.Who(a.Seat), t.many(a.Rank), ago)
 }
 
 // hopeless says why a seat cannot hold a rank.
 func (t *teller) hopeless(a strategy.Ask) string {
 	who := game.Who(a.Seat)
-	if ago, ok := t.when(func(e Event) bool { return e.Other == a.Seat && e.Rank == ranks[a.Rank] }); ok &&
-		t.turn.Of[a.Seat].Open(a.Rank) == 0 {
-		return fmt.Sprintf("%s had been asked for %s %s, and could not have drawn one since", who, t.many(a.Rank), ago)
+	asked := func(e Event) bool { return e.Type == Asked && e.Other == a.Seat && e.Rank == ranks[a.Rank] }
+	for _, e := range slices.Backward(t.Events) {
+		if asked(e) {
+			return fmt.Sprintf("%s had been asked for %s %s, and had drawn no card since", who, t.many(a.Rank), t.when(asked))
+		}
+		if e.Seat == a.Seat && (e.Type == Drew || e.Type == Caught || e.Type == Refilled || e.Type == Alone) {
+			break
+		}
 	}
 	return fmt.Sprintf("From the cards already named, %s could not have any %s", who, t.many(a.Rank))
-}
-
-func phrase(format string, args ...any) game.Phrase { return game.Phrase(fmt.Sprintf(format, args...)) }
-
-func number(n int) string {
-	if words := strings.Fields("no one two three four five six seven eight nine ten"); n < len(words) {
-		return words[n]
-	}
-	return strconv.Itoa(n)
-}
-
-func join(parts []string, conjunction string) string {
-	last := len(parts) - 1
-	if last < 1 {
-		return strings.Join(parts, "")
-	}
-	return strings.Join(parts[:last], ", ") + " " + conjunction + " " + parts[last]
 }

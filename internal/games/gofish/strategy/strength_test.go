@@ -33,6 +33,25 @@ func lookAhead(t Turn, dice *rand.Rand) Ask {
 	return rated[0].Ask
 }
 
+// The figures come from an independent simulation of 18,000 rounds each, and are
+// good to 0.007. Six are compared, so the margins are widened from 95% to 99.9%.
+func TestSimpleStrategiesTakeTheirKnownShares(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		one  Strategy
+		want [3]float64 // at two, three and four seats
+	}{
+		{"Guess", Guess, [...]float64{0.358, 0.073, 0.022}},
+		{"Count", Count, [...]float64{0.474, 0.371, 0.348}},
+	} {
+		for i, want := range c.want {
+			if mean, margin := share(c.one, Remember, 2+i, 1200); math.Abs(mean-want) > 1.68*margin+0.007 {
+				t.Errorf("%s takes %.3f ± %.3f at %d seats, want %.3f", c.name, mean, margin, 2+i, want)
+			}
+		}
+	}
+}
+
 // The margins are too wide to hold the published figures, but catch lost weights.
 func TestWeighBeatsRemember(t *testing.T) {
 	if mean, _ := share(Weigh, Remember, 4, 300); mean < 0.4 {
