@@ -11,7 +11,7 @@ import (
 func hint(s sight) game.Hint {
 	c := newCoach(s, moveBudget)
 	cells, r := c.best()
-	why := c.recommend(cells[0], r)
+	why := c.recommend(cells, r)
 	return game.Hint{Move: c.name(cells[0]), Why: why.phrase, Marks: c.marks(cells[0], why), Exact: c.solvable() || r.Plies == 1}
 }
 
@@ -65,6 +65,17 @@ func (c *coach) best() ([]int, solved.Result) {
 	return cells, c.exact.result(score)
 }
 
+// idleCost is less than that of any move that is seen to change the outcome.
+const idleCost = 0.05
+
+// idle reports whether a cell lies in no open window that has a mark in it.
+func (c *coach) idle(cell int) bool {
+	return !slices.ContainsFunc(c.through[cell], func(index int) bool {
+		marks := c.windows[index].marks
+		return (marks[0] == 0) != (marks[1] == 0)
+	})
+}
+
 // estimate judges a move on a board too large to solve, by the forced wins found.
 func (c *coach) estimate(played int, got solved.Result, better int, top solved.Result) game.Judgement {
 	if played == better || got.Prospects() > top.Prospects() || (got == top && got.Sign != 0) {
@@ -73,6 +84,8 @@ func (c *coach) estimate(played int, got solved.Result, better int, top solved.R
 	j := solved.Judge(c.side, top, got, []string{c.name(better)})
 	j.Exact = got.Plies == 1
 	switch {
+	case top.Sign == 0 && got.Sign == 0 && c.idle(played) && !c.idle(better):
+		j.Verdict, j.Cost = game.Mistake, idleCost
 	case j.Verdict == game.Best && played != better:
 		j.Verdict = game.Good
 	case j.Verdict == game.Blunder && got.Sign == 0:

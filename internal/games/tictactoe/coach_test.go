@@ -30,7 +30,8 @@ func TestJudgeExplains(t *testing.T) {
 		{classic, "a1", "b1", "blunder exact This let {0} play b2 and force a block at c3, then make two threats at once from a3. [b2 b2 a3 c3]"},
 		{classic, "a1 b1", "c1", "blunder exact Playing b2 was the chance to force a block at c3, then make two threats at once from a3. [b2 b2 a3 c3]"},
 		{gomoku, "g8 a1 h8 o1 i8", "a15", "blunder estimate This let {0} play f8 and make two threats at once, at e8 and j8. [j8 e8 f8 g8 h8 i8 j8]"},
-		{gomoku, "h8", "a1", "good estimate  []"},
+		{gomoku, "h8", "h6", "good estimate  []"},
+		{gomoku, "h8", "a1", "mistake estimate This neither built on a line nor got in the way of one, as h10 would have. [h10]"},
 	} {
 		j := judge(played(t, c.board, c.moves).sight(0), c.move)
 		kind := map[bool]string{true: "exact", false: "estimate"}[j.Exact]
@@ -45,11 +46,15 @@ func TestHintExplains(t *testing.T) {
 		board       shape
 		moves, want string
 	}{
-		{classic, "", "It keeps the game level: with best play this is a draw."},
+		{classic, "", "With best play every move draws, and this one has the most room for lines."},
+		{classic, "a1", "It is the only move that holds the draw: after any other, {0} can force a win."},
+		{classic, "b2", "It holds the draw, while b1, a2, c2 or b3 would let {0} force a win."},
+		{classic, "a1 b2 c3 c1", "It blocks {1}, and lets you make two threats at once, at a2 and b3."},
+		{classic, "a1 b2 c3 c1 a3", "It blocks one threat, but {0} has another at b3."},
 		{classic, "a1 a2 b1 b2", "It completes your line."},
 		{classic, "a1 b2 b1", "It blocks {0}, who is about to complete a line."},
 		{classic, "a1 b2 c3", "It forces a block at b3, before {0} can make two threats at once."},
-		{gomoku, "g8 a1 h8 o1 i8", "It stops {0} from making two threats at once with f8 or j8."},
+		{gomoku, "g8 a1 h8 o1 i8", "It takes a cell where {0} would make two threats at once."},
 	} {
 		if got := hint(played(t, c.board, c.moves).sight(0)); string(got.Why) != c.want || got.Marks[0].At != got.Move {
 			t.Errorf("after %q: got %+v, want %s", c.moves, got, c.want)

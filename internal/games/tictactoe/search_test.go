@@ -60,7 +60,7 @@ func TestExactAgreesWithMinimax(t *testing.T) {
 }
 
 func TestKnownOutcomes(t *testing.T) {
-	for board, want := range map[shape]int{classic: 0, {4, 4, 4}: 0, {5, 4, 4}: 0, {4, 3, 3}: 1, {4, 4, 3}: 1} {
+	for board, want := range map[shape]int{classic: 0, {4, 4, 4}: 0, {5, 4, 4}: 0, {5, 5, 4}: 0, {4, 3, 3}: 1, {4, 4, 3}: 1, {6, 5, 4}: 1} {
 		if got := newExact(newState(board, 0).board()).search(0, 1); min(got, 1) != want {
 			t.Errorf("%v scores %d, want the sign %d", board, got, want)
 		}
