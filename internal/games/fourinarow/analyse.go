@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"unicode"
 
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
@@ -38,19 +37,20 @@ func analyseWithin(q game.Query, budget int64) (game.Analysis[View], error) {
 	return a, nil
 }
 
-// parse reads a position in any form that [solver.Parse] takes.
+// parse returns the round that a typed position has reached.
 func parse(text string) (*state, error) {
-	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
-	if _, err := solver.Parse(cmp.Or(text, "-")); errors.Is(err, solver.ErrAmbiguous) {
+	s, fields := new(state), Fields(text)
+	if len(fields) == 0 {
+		return s, nil
+	}
+	_, moves, err := Read(fields)
+	if errors.Is(err, solver.ErrAmbiguous) {
 		return nil, fmt.Errorf("%w: leave out the score, or join the moves up", err)
 	} else if err != nil {
 		return nil, err
 	}
-	s := new(state)
-	for _, r := range text {
-		if column := strings.IndexRune("1234567abcdefg", unicode.ToLower(r)); column >= 0 {
-			_, _ = s.Play(moveName(column%solver.Width), 0) // accepted by Parse
-		}
+	for _, move := range strings.TrimPrefix(moves, "-") {
+		_, _ = s.Play(string(move), 0) // accepted by Read
 	}
 	return s, nil
 }

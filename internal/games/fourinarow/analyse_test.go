@@ -1,6 +1,7 @@
 package fourinarow
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,6 +28,17 @@ func TestAnalysisValuesEveryMove(t *testing.T) {
 	}
 }
 
+func TestTheEmptyBoardHasItsKnownScores(t *testing.T) {
+	a, err := Game.Analyse(game.Query{Position: "-"})
+	var got []int
+	for _, v := range a.Moves {
+		got = append(got, v.Score)
+	}
+	if want := []int{-2, -1, 0, 1, 0, -1, -2}; err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v (%v), want %v", got, err, want)
+	}
+}
+
 func TestAnalysisStopsAtItsBudget(t *testing.T) {
 	a, err := analyseWithin(game.Query{Position: "1177117722"}, 1)
 	if err != nil {
@@ -41,6 +53,7 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 	for want, q := range map[string]game.Query{
 		"move 7: column 4 is full":         {Position: "4444444"},
 		"move 2: '0' is not a column":      {Position: "40"},
+		"move 2: letters and digits":       {Position: "d1 d2 d3 d4 d5 d6 d7"},
 		"leave out the score":              {Position: "4453 2"},
 		"move 8: the round is over":        {Position: "1212121", Moves: []string{"3"}},
 		`move 3: "8" is not a column`:      {Position: "4", Moves: []string{"4", "8"}},

@@ -7,6 +7,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
 	"parlor/internal/games/fourinarow/solver"
+	"parlor/internal/games/internal/say"
 )
 
 // A coach explains the moves of one position.
@@ -45,6 +46,10 @@ func judge(s sight, played string) game.Judgement {
 	return newCoach(s, solveBudget).judge(columnNamed(played))
 }
 
+// A position can be lost for twenty moves, and between people such a one is still
+// open. So it is a mistake to lose within collapse moves with as many more to be had.
+const collapse = 4
+
 func (c *coach) judge(played int) game.Judgement {
 	// The move played goes first: a review has just solved the position after it.
 	reply, err := c.solve.Score(c.p.Play(played))
@@ -55,7 +60,11 @@ func (c *coach) judge(played int) game.Judgement {
 	if err != nil {
 		return c.guess(played)
 	}
-	j := solved.Judge(c.seat, result(c.p, score), result(c.p, -reply), namesOf(columns))
+	best, got := result(c.p, score), result(c.p, -reply)
+	j := solved.Judge(c.seat, best, got, namesOf(columns))
+	if j.Verdict == game.Good && got.Sign < 0 && got.Moves() <= collapse && best.Moves() >= got.Moves()+collapse {
+		j.Verdict, j.Cost = game.Mistake, best.Prospects()-got.Prospects()
+	}
 	if j.Verdict == game.Mistake || j.Verdict == game.Blunder {
 		why := c.fault(played, -reply, columns[0], score)
 		j.Why, j.Marks = why.phrase, why.marks(columns[0])
@@ -130,8 +139,8 @@ func (c *coach) guess(played int) game.Judgement {
 		j.Verdict = game.Best
 	} else if j.Cost > 0.25 {
 		j.Verdict = game.Mistake
-		j.Why = solved.Say("Column %d looks much stronger than column %d.", e.best[0]+1, played+1)
-		j.Marks = solved.Marks(game.MarkBetter, moveName(e.best[0]))
+		j.Why = say.Phrase("Column %d looks much stronger than column %d.", e.best[0]+1, played+1)
+		j.Marks = say.Marks(game.MarkBetter, moveName(e.best[0]))
 	}
 	return j
 }

@@ -1,11 +1,9 @@
 package fourinarow
 
 import (
-	"fmt"
-
 	"parlor/internal/game"
-	"parlor/internal/game/solved"
 	"parlor/internal/games/fourinarow/solver"
+	"parlor/internal/games/internal/say"
 )
 
 // A reason is a sentence and the cells that it is about.
@@ -15,49 +13,72 @@ type reason struct {
 }
 
 func because(cells solver.Cells, format string, args ...any) reason {
-	return reason{solved.Say(format, args...), cells}
+	return reason{say.Phrase(format, args...), cells}
 }
 
 func (r reason) marks(better int) []game.Mark {
-	return append(solved.Marks(game.MarkBetter, moveName(better)), solved.Marks(game.MarkThreat, cellNames(r.cells)...)...)
+	return append(say.Marks(game.MarkBetter, moveName(better)), say.Marks(game.MarkThreat, cellNames(r.cells)...)...)
 }
 
 // recommend says why column, which scores score, is the move to make. The
 // sentence follows the move's name, so it does not repeat it.
 func (c *coach) recommend(column, score int) reason {
-	p := c.p
-	cell, moves := p.Landing(column), result(p, score).Moves()
+	p, next := c.p, c.p.Play(column)
+	cell, left := p.Landing(column), next.OwnThreats()&next.Playable()
+	blocks := p.OtherThreats()&cell != 0
 	switch {
 	case p.Wins(column):
 		return because(linesAt(p.Own(), cell), "It makes four in a row.")
-	case p.OtherThreats()&cell != 0:
+	case blocks && left&^above(cell) != 0:
+		left &^= above(cell)
+		return because(linesAt(p.Other(), cell|left), "It blocks one threat, but %s has another in column %d.", c.rival, columnOf(left)+1)
+	case blocks && left != 0:
+		return because(linesAt(p.Other(), cell|left), "It blocks one threat, but %s has another right above it.", c.rival)
+	case blocks:
 		return because(linesAt(p.Other(), cell), "It blocks %s, who is about to make four.", c.rival)
 	case score > 0:
 		plan := c.plan(p, column, score)
+		if plan.cells == 0 {
+			return because(0, "With perfect play it lets you %s.", plan.words)
+		}
 		return because(plan.cells, "It lets you %s.", plan.words)
+	case left != 0:
+		return because(linesAt(p.Other(), left), "Wherever you play, %s can make four right on top.", c.rival)
 	case score < 0:
-		return because(0, "With perfect play %s wins, but this holds out longest: %s.", c.rival, count(moves))
+		return because(0, "With perfect play %s wins in %s, and nothing holds out longer.", c.rival, say.Count(result(p, score).Moves(), "move"))
 	}
-	if trap := c.trap(); trap.cells != 0 {
-		return because(trap.cells, "It keeps the game level, before %s can %s.", c.rival, trap.words)
-	}
-	return because(0, "It keeps the game level: with best play this is a draw.")
+	return c.holdsDraw(column)
 }
 
-// trap returns a double threat that the other side is ready to make, if it has one.
-func (c *coach) trap() plan {
-	for _, idle := range inward {
-		if c.p.Safe()&solver.Column(idle) == 0 {
-			continue
-		}
-		next := c.p.Play(idle)
-		for cell := range each(next.Safe()) {
-			if after := next.Play(columnOf(cell)); (after.OtherThreats() & after.Playable()).Count() > 1 {
-				return finish(after)
+// holdsDraw recommends a column that draws by what the others lead to, the
+// plainest danger first.
+func (c *coach) holdsDraw(column int) reason {
+	p := c.p
+	for cell := range each(p.Safe()) {
+		next := p.Play(columnOf(cell))
+		for reply := range each(next.Safe()) {
+			if after := next.Play(columnOf(reply)); after.Safe() == 0 && after.Empty() != 0 {
+				trap := finish(after)
+				return because(trap.cells, "It holds the draw, while column %d would let %s %s.", columnOf(cell)+1, c.rival, trap.words)
 			}
 		}
 	}
-	return plan{}
+	if under := p.Playable() &^ p.Safe(); under != 0 {
+		return because(linesAt(p.Other(), above(under)), "It holds the draw, while a disc in column %s would let %s make four on top of it.",
+			say.List(moveNames(under), "or"), c.rival)
+	}
+	drawing, _, err := c.bestFrom(column, 0)
+	losing := p.Playable()
+	for _, column := range drawing {
+		losing &^= solver.Column(column)
+	}
+	switch {
+	case err != nil || losing == 0:
+		return because(0, "With best play this is a draw.")
+	case len(drawing) == 1:
+		return because(0, "It is the only move that holds the draw: after any other, %s can force a win.", c.rival)
+	}
+	return because(0, "It holds the draw, while column %s would let %s force a win.", say.List(moveNames(losing), "or"), c.rival)
 }
 
 // fault says why played, which scores got, is worse than better, which scores top.
@@ -74,6 +95,10 @@ func (c *coach) fault(played, got, better, top int) reason {
 		return because(linesAt(p.Other(), wins), "This let %s make four right on top of it, in column %d.", c.rival, played+1)
 	}
 
+	// A win too far off to show is put down to room for lines, where that differs plainly.
+	had, missed := room(p, played), room(p, better)
+	cramped := func(plan plan) bool { return plan.cells == 0 && missed >= had+2 }
+
 	// Of a win missed and a loss allowed, the nearer is the easier to see.
 	if got < 0 && (top <= 0 || p.Plies(got) <= p.Plies(top)+1) {
 		reply, err := firstToKeep(&c.solve, next, -got, inward)
@@ -81,80 +106,20 @@ func (c *coach) fault(played, got, better, top int) reason {
 			return because(0, "This let %s force a win; column %d was better.", c.rival, better+1)
 		}
 		plan := c.plan(next, reply, -got)
+		if cramped(plan) {
+			return because(0, "This disc had room for %s, against %s in column %d, and it let %s %s.",
+				say.Count(had, "line"), say.Number(missed), better+1, c.rival, plan.words)
+		}
 		return because(plan.cells, "This let %s play column %d and %s.", c.rival, reply+1, plan.words)
 	}
 	if p.OwnThreats()&onTop != 0 && p.Plies(top) > 3 {
-		return because(linesAt(p.Own(), onTop), "This let %s block the four that was waiting in column %d, while column %d would have won in %s.",
-			c.rival, played+1, better+1, count(result(p, top).Moves()))
+		return because(linesAt(p.Own(), onTop), "This let %s block the threat that was waiting in column %d, while column %d would have won in %s.",
+			c.rival, played+1, better+1, say.Count(result(p, top).Moves(), "move"))
 	}
 	plan := c.plan(p, better, top)
+	if cramped(plan) {
+		return because(0, "This disc had room for %s, against %s in column %d, which was the chance to %s.",
+			say.Count(had, "line"), say.Number(missed), better+1, plan.words)
+	}
 	return because(plan.cells, "Column %d was the chance to %s.", better+1, plan.words)
-}
-
-// A plan is how a side wins. Its words start with a verb.
-type plan struct {
-	words string
-	cells solver.Cells
-}
-
-// plan follows best play from a winning column of p to the last move but one
-// of the winner, and tells what kind of win that is.
-func (c *coach) plan(p solver.Position, column, score int) plan {
-	moves := result(p, score).Moves()
-	first := p.Play(column)
-	if moves == 2 {
-		return finish(first)
-	}
-	end, forcing := first, true
-	for ply := range 2 * (moves - 2) {
-		if score = -score; ply%2 == 0 {
-			forcing = forcing && end.OtherThreats()&end.Playable() != 0
-		}
-		next, err := firstToKeep(&c.solve, end, score, inward)
-		if err != nil {
-			return plan{words: "force a win in " + count(moves)}
-		}
-		end = end.Play(next)
-	}
-	last := finish(end)
-	if forcing {
-		return plan{fmt.Sprintf("win in %s, each a threat that has to be blocked", count(moves)), last.cells}
-	}
-	if waiting := first.OtherThreats() & last.cells &^ end.Other() &^ first.Playable(); waiting != 0 {
-		words := fmt.Sprintf("win in %s, thanks to the four waiting in column %d", count(moves), columnOf(waiting)+1)
-		return plan{words, linesAt(first.Other(), waiting&-waiting)}
-	}
-	goal := end.OtherThreats() & last.cells
-	return plan{fmt.Sprintf("force a win in %s, heading for the marked line", count(moves)), linesAt(end.Other(), goal&-goal)}
-}
-
-// finish describes p, in which the side to move loses at once whatever it plays.
-func finish(p solver.Position) plan {
-	threats := p.OtherThreats()
-	now := threats & p.Playable()
-	switch now.Count() {
-	case 0:
-		next := threats & above(p.Playable())
-		return plan{"leave no move but under a waiting four, in " + columnList(next), linesAt(p.Other(), next)}
-	case 1:
-		return plan{"make two threats, one above the other, in " + columnList(now), linesAt(p.Other(), now|above(now))}
-	case 2:
-		return plan{"make two threats at once, in " + columnList(now), linesAt(p.Other(), now)}
-	}
-	return plan{"make several threats at once, in " + columnList(now), linesAt(p.Other(), now)}
-}
-
-func columnList(cells solver.Cells) string {
-	moves := moveNames(cells)
-	if len(moves) == 1 {
-		return "column " + moves[0]
-	}
-	return "columns " + solved.List(moves, "and")
-}
-
-func count(moves int) string {
-	if moves == 1 {
-		return "1 move"
-	}
-	return fmt.Sprint(moves, " moves")
 }
