@@ -71,6 +71,9 @@ func sampleDeal(o game.Options) *board.Position {
 func openState(p *board.Position) *state {
 	s := &state{rules: p.Rules.Names(), dealt: (p.Score(0) + p.Score(1)) / 2, phase: Playing, turn: p.Turn, grid: *p}
 	s.grid.Hands = [2][]board.Card{}
+	if !p.Rules.Has(board.Elemental) {
+		clear(s.grid.Elements[:]) // the board would show them as if they counted
+	}
 	for seat, hand := range p.Hands {
 		for slot, card := range hand {
 			s.hands[seat] = append(s.hands[seat], held{card: card, slot: slot, broughtBy: seat, public: true})

@@ -2,11 +2,11 @@ package triad
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"sync"
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/say"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/solver"
 )
@@ -43,19 +43,8 @@ func medium(g *guess, _ *solver.Solver) board.Move { return g.greedy()[0] }
 // greedy returns the seat's moves in medium's order of liking, with ties at random.
 func (g *guess) greedy() []board.Move {
 	return ranked(shuffled(g.moves(), g.Dice), func(m board.Move) float64 {
-		next, flips := g.known.After(m)
-		card := g.card(m)
-		weakest := board.Ace + 1
-		for side := range card.Ranks {
-			if other := board.Neighbour(m.Cell, side); other != board.Wall && next.Cells[other].Free() {
-				rank := next.BattleRank(&card, m.Cell, side)
-				if next.Rules.Has(board.Reverse) {
-					rank = board.Ace + 1 - rank
-				}
-				weakest = min(weakest, rank)
-			}
-		}
-		return float64(len(flips)) + float64(weakest)/(board.Ace+2)
+		_, flips := g.known.After(m)
+		return float64(len(flips)) + float64(g.guard(m))/(board.Ace+2)
 	})
 }
 
@@ -129,10 +118,10 @@ func knows(s sight) game.Knowledge {
 	bot, other := game.Who(s.Seat), game.Who(1-s.Seat)
 	var facts []game.Phrase
 	if len(seen) > 0 {
-		facts = append(facts, game.Phrase(fmt.Sprintf("%s could see that %s held %s.", bot, other, list(seen))))
+		facts = append(facts, say.Phrase("%s could see that %s held %s.", bot, other, say.List(seen, "and")))
 	}
 	if hidden := len(hand) - len(seen); hidden > 0 {
-		facts = append(facts, game.Phrase(fmt.Sprintf("%s could not see %s that %s held.", bot, count(hidden, "card"), other)))
+		facts = append(facts, say.Phrase("%s could not see %s that %s held.", bot, say.Count(hidden, "card"), other))
 	}
 	return game.Knowledge{Facts: facts, Marks: marks}
 }

@@ -85,8 +85,60 @@ const twoToTake = `{"turn":0,"hands":[["9119","1111"],["2222","1181"]],"board":[
 func TestTheReasonIsAboutThePosition(t *testing.T) {
 	s := openState(position(t, twoToTake))
 	j := judge(sight{View: s.View(0), Dice: game.Seed{}.Dice()}, "1111@b2")
-	if want := "9119 in the centre would have taken 5555 and 5555, for a 6–4 win."; string(j.Why) != want {
+	if want := "9119 in the centre would have taken 5555 and 5555, for a 6–4 win instead of a 5–5 draw."; string(j.Why) != want {
 		t.Errorf("got %q, want %q", j.Why, want)
+	}
+}
+
+func TestHintsFitTheMove(t *testing.T) {
+	const corner = `{"turn":0,"hands":[["1981","1111","1111","1111","1111"],["2292","2222","2222","2222","2222"]],"board":[null,null,null,null,null,null,null,null,null]}`
+	for _, c := range []struct {
+		position, moves, move string
+		hidden                bool
+		want                  string
+	}{
+		{twoToTake, "", "9119@b2", false, "It takes 5555 and 5555"},
+		{twoToTake, "9119@b2 2222@b3", "1111@c3", false, "It fills the grid"},
+		{twoToTake, "9119@b3", "1181@c3", false, "It fills a cell that no later card can touch"},
+		{corner, "", "1981@a1", false, "It leaves {1} nothing to take next move"},
+		{corner, "", "1981@a3", false, "It can afford to leave 1981 open"},
+		{corner, "", "1981@a1", true, "It exposes nothing weaker than the 8 on its bottom side"},
+	} {
+		s := openState(position(t, c.position))
+		for move := range strings.FieldsSeq(c.moves) {
+			if _, err := s.Play(move, 0); err != nil {
+				t.Fatal(err)
+			}
+		}
+		s.hands[1][0].public = !c.hidden
+		g := newGuess(sight{Seat: s.turn, View: s.View(s.turn)})
+		if got, _ := g.merit(g.move(c.move)); got != c.want {
+			t.Errorf("%s after %q: got %q, want %q", c.move, c.moves, got, c.want)
+		}
+	}
+}
+
+func TestNoMoveIsBlamedForACaptureThatTheBestAllowsToo(t *testing.T) {
+	blamed := 0
+	for n := range 20 {
+		p := midgame(t, n, 3+n%3, "plus=true")
+		g, s := loaded(p)
+		for _, m := range g.moves() {
+			j := p.Judge(g.text(m))
+			if !strings.Contains(string(j.Why), " play ") || !strings.HasPrefix(string(j.Why), "This let") {
+				continue
+			}
+			blamed++
+			reply, best := bestLine(s, &g.known, m)[1], g.move(j.Best[0])
+			if next, _ := g.known.After(best); next.Cells[reply.Cell].Free() {
+				if _, flips := next.After(reply.Move); len(flips) >= len(reply.flips) {
+					t.Errorf("%s: %q, but it takes %d after %s too", &g.known, j.Why, len(flips), j.Best[0])
+				}
+			}
+		}
+	}
+	if blamed == 0 {
+		t.Error("no move was blamed for a reply")
 	}
 }
 

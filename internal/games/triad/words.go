@@ -1,11 +1,12 @@
 package triad
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/game/solved"
+	"parlor/internal/games/internal/say"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/cards"
 )
@@ -30,13 +31,13 @@ func placed(card board.Card, cell int) string { return nameOf(card) + " " + plac
 // named lists flipped cards, or counts them if they are too many to read.
 func named(p *board.Position, flips []board.Flip) string {
 	if len(flips) > 2 {
-		return count(len(flips), "card")
+		return say.Count(len(flips), "card")
 	}
 	var names []string
 	for _, f := range flips {
 		names = append(names, nameOf(p.Cells[f.Cell].Card))
 	}
-	return list(names)
+	return say.List(names, "and")
 }
 
 // taken is named, with any special rules that did the flipping.
@@ -51,7 +52,7 @@ func taken(p *board.Position, flips []board.Flip) string {
 	if len(rules) == 0 {
 		return named(p, flips)
 	}
-	return named(p, flips) + " by " + list(rules)
+	return named(p, flips) + " by " + say.List(rules, "and")
 }
 
 func threats(flips []board.Flip) []game.Mark {
@@ -62,12 +63,24 @@ func threats(flips []board.Flip) []game.Mark {
 	return marks
 }
 
-// list joins one or more items as in "a, b and c".
-func list(items []string) string { return solved.List(items, "and") }
+// side names a side of the card played, as in "the 3 on its left side".
+func (g *guess) side(m board.Move, side int, whose string) string {
+	return fmt.Sprintf("the %s on %s %s side", board.RankName(int(g.card(m).Ranks[side])), whose, [...]string{"top", "right", "bottom", "left"}[side])
+}
 
-func count(n int, noun string) string {
-	if n == 1 {
-		return "one " + noun
+// score spells out the seat's margin as a final score.
+func (g *guess) score(margin int) string {
+	return fmt.Sprintf("%d–%d", g.View.Dealt+margin/2, g.View.Dealt-margin/2)
+}
+
+func (g *guess) result(margin int) string {
+	article := "a "
+	if own := g.View.Dealt + margin/2; own == 8 || own == 11 {
+		article = "an "
 	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return article + g.score(margin) + []string{" loss", " draw", " win"}[1+cmp.Compare(margin, 0)]
+}
+
+func (g *guess) promise(margin int) string {
+	return fmt.Sprintf([]string{"holds the loss to %s", "draws %s with best play", "wins %s with best play"}[1+cmp.Compare(margin, 0)], g.score(margin))
 }

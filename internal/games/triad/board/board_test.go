@@ -114,7 +114,6 @@ func TestParseNamesTheFault(t *testing.T) {
 		{`"owner":1`, `"owner":0.5`, `"owner" must be 0 or 1`},
 		{`"board":[null,`, `"board":[`, `nine cells, with null for a free one, not 8`},
 		{`["fire",null,`, `["fire",`, `"elements" must list nine cells`},
-		{`,"elemental"`, ``, `lacks "elemental"`},
 		{`"elements"`, `"element"`, `unknown field "element"`},
 		{`"same",`, ``, `Same Wall rule needs Same`},
 		{`"same",`, `"same","reverse",`, `does not mix with Reverse`},
@@ -124,7 +123,8 @@ func TestParseNamesTheFault(t *testing.T) {
 		{`"turn":0`, `"turn":-1`, `"turn" must be 0 or 1`},
 		{`"turn":0}`, `"turn":0}{}`, `one position a line`},
 		{`"turn":0}`, `"turn":0`, `ends before its closing brace`},
-		{`"turn"`, `turn`, `not JSON at character`},
+		{`"turn":0}`, `"turn":0,}`, `unexpected '}' after …ull,null,null],"turn":0,`},
+		{`"turn"`, `“turn”`, `plain double ones, not the “ after`},
 		{sample, `[]`, `must be a JSON object`},
 	} {
 		_, err := Parse([]byte(strings.Replace(sample, c[0], c[1], 1)))

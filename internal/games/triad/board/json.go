@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // notation is a position as JSON writes it.
@@ -57,7 +58,7 @@ func Parse(text []byte) (*Position, error) {
 	dec := json.NewDecoder(bytes.NewReader(text))
 	dec.DisallowUnknownFields() // a misspelt "elements" would change the answer unnoticed
 	if err := dec.Decode(&n); err != nil {
-		return nil, explainJSON(err)
+		return nil, explainJSON(err, text)
 	}
 	if rest := bytes.TrimSpace(text[dec.InputOffset():]); len(rest) > 0 && string(rest) != "," {
 		return nil, errors.New("more text follows the position; write one position a line")
@@ -123,12 +124,8 @@ func (n *notation) readElements(p *Position) error {
 		return fmt.Errorf(`"elements" must list nine cells, with null for a plain one, not %d`, len(n.Elements))
 	}
 	for i, element := range n.Elements {
-		if element == nil {
-			continue
-		}
-		p.Elements[i] = foldName(*element)
-		if p.Elements[i] != "" && !p.Rules.Has(Elemental) {
-			return fmt.Errorf(`cell %d has an element, but "rules" lacks "elemental"`, i)
+		if element != nil {
+			p.Elements[i] = foldName(*element)
 		}
 	}
 	return nil
@@ -160,18 +157,39 @@ var shapes = map[string]string{
 	"elements": `"elements" must be a list of names, with null for a plain cell`,
 }
 
-// explainJSON puts a decoder's error in the terms of the position.
-func explainJSON(err error) error {
+// explainJSON puts a decoder's error about text in the terms of the position.
+func explainJSON(err error, text []byte) error {
 	if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && shapes[bad.Field] != "" {
 		return errors.New(shapes[bad.Field])
 	}
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return fmt.Errorf("not JSON at character %d: %w", bad.Offset, err)
+		return misplaced(text, int(bad.Offset)-1)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
 		return errors.New("the position ends before its closing brace")
 	}
-	return errors.New(strings.TrimPrefix(err.Error(), "json: "))
+	if cause := strings.TrimPrefix(err.Error(), "json: "); strings.HasPrefix(cause, "unknown field") {
+		return fmt.Errorf(`%s; a position has "rules", "hands", "board", "elements" and "turn", and a cell "card" and "owner"`, cause)
+	}
+	return err
+}
+
+// misplaced quotes what leads up to a fault of syntax, by which a person finds it
+// more easily than by its offset.
+func misplaced(text []byte, at int) error {
+	const context = 24 // bytes
+	r, _ := utf8.DecodeRune(text[at:])
+	before := strings.Join(strings.Fields(strings.ToValidUTF8(string(text[max(0, at-context):at]), "")), " ")
+	if at > context {
+		before = "…" + before
+	}
+	switch {
+	case before == "":
+		return fmt.Errorf("not JSON: a position starts with {, not %q", r)
+	case strings.ContainsRune("'‘’“”", r):
+		return fmt.Errorf(`not JSON: quotes must be plain double ones, not the %c after %s`, r, before)
+	}
+	return fmt.Errorf("not JSON: there is an unexpected %q after %s", r, before)
 }
 
 // String returns the position as [Parse] reads it.
