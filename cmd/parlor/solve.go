@@ -36,11 +36,19 @@ func checkThreads(n int) error {
 	return nil
 }
 
+// A warning is reported as an error is, but its line has not failed.
+type warning string
+
+func (w warning) Error() string { return "warning: " + string(w) }
+
+// A reader splits input into the positions that it holds.
+type reader func(io.Reader) iter.Seq2[line, error]
+
 // solveLines calls solve on each position in the file that args names, or in
 // standard input, and prints each result as soon as it is known. An error is
 // reported with its line's number, and the other lines are still solved; solve
 // may return both a result and an error.
-func solveLines(cmd *cobra.Command, args []string, read func(io.Reader) iter.Seq2[line, error], solve func(line string) (string, error)) error {
+func solveLines(cmd *cobra.Command, args []string, read reader, solve func(line string) (string, error)) error {
 	input := cmd.InOrStdin()
 	if len(args) > 0 && args[0] != "-" {
 		file, err := os.Open(args[0])
@@ -56,7 +64,7 @@ func solveLines(cmd *cobra.Command, args []string, read func(io.Reader) iter.Seq
 	if isTerminal(input) {
 		cmd.PrintErrln("Type one position a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).")
 	}
-	progress := newProgress(cmd.ErrOrStderr(), input)
+	progress := newProgress(cmd.ErrOrStderr(), input, read)
 	defer progress.hide()
 
 	lines, bad := 0, 0
@@ -76,9 +84,12 @@ func solveLines(cmd *cobra.Command, args []string, read func(io.Reader) iter.Seq
 				return err
 			}
 		}
-		if err != nil {
+		if err == nil {
+			continue
+		}
+		cmd.PrintErrf("line %d: %v\n", line.number, err)
+		if !errors.As(err, new(warning)) {
 			bad++
-			cmd.PrintErrf("line %d: %v\n", line.number, err)
 		}
 	}
 	if lines == 0 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"parlor/internal/games/fourinarow"
 	"parlor/internal/games/fourinarow/solver"
 )
 
@@ -47,11 +48,15 @@ that the winner will have played, and is positive when the side to move wins.`,
 }
 
 func (f *fourInARow) solve(line string) (string, error) {
-	moves, want, err := f.split(line)
+	fields := fourinarow.Fields(line)
+	if len(fields) == 0 {
+		return "", nil // a spreadsheet's empty row
+	}
+	fields, want, err := f.split(fields)
 	if err != nil {
 		return "", err
 	}
-	p, err := solver.Parse(moves)
+	p, moves, err := fourinarow.Read(fields)
 	if errors.Is(err, solver.ErrAmbiguous) && !f.check {
 		return "", fmt.Errorf("%w: pass --check if it is a score, or else write all the moves together", err)
 	}
@@ -65,26 +70,25 @@ func (f *fourInARow) solve(line string) (string, error) {
 	if f.check && score != want {
 		err = fmt.Errorf("the score is %d, but the line expects %d", score, want)
 	}
-	return digits(moves) + " " + scores, err
+	return moves + " " + scores, err
 }
 
 // split parts the moves from the expected score that follows them under --check.
-func (f *fourInARow) split(line string) (moves string, want int, err error) {
+func (f *fourInARow) split(fields []string) (moves []string, want int, err error) {
 	if !f.check {
-		return line, 0, nil
+		return fields, 0, nil
 	}
-	fields := strings.FieldsFunc(line, solver.IsSeparator)
 	last := len(fields) - 1
 	if last < 1 {
-		return "", 0, errors.New("--check needs the moves and then their expected score, as in 4453 -2")
+		return nil, 0, errors.New("--check needs the moves and then their expected score, as in 4453 -2")
 	}
-	if want, err = strconv.Atoi(strings.Replace(fields[last], "−", "-", 1)); err != nil {
-		return "", 0, fmt.Errorf("--check needs a score at the end of the line, not %.20q", fields[last])
+	if want, err = strconv.Atoi(strings.TrimSuffix(strings.Replace(fields[last], "−", "-", 1), ".0")); err != nil {
+		return nil, 0, fmt.Errorf("--check needs a score at the end of the line, not %.20q", fields[last])
 	}
 	if f.weak {
 		want = max(-1, min(want, 1))
 	}
-	return strings.Join(fields[:last], " "), want, nil
+	return fields[:last], want, nil
 }
 
 // scores returns the score of p, and the text to print for it.
@@ -112,17 +116,4 @@ func (f *fourInARow) scores(p solver.Position) (score int, text string, err erro
 		score, err = one(p)
 	}
 	return score, strings.Join(words, " "), err
-}
-
-// digits rewrites valid moves in the plain notation, so that output is always two or eight fields.
-func digits(moves string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case solver.IsSeparator(r):
-			return -1
-		case r >= 'a':
-			return r - 'a' + '1'
-		}
-		return r
-	}, strings.ToLower(moves))
 }

@@ -34,6 +34,9 @@ func readLines(input io.Reader) iter.Seq2[line, error] {
 			if errors.Is(err, io.EOF) {
 				err = nil
 			}
+			if strings.HasPrefix(text, "```") { // the fence round a pasted block
+				text = ""
+			}
 			if (text != "" || err != nil) && !yield(line{number, text}, err) || last {
 				return
 			}

@@ -15,7 +15,7 @@ func readObjects(input io.Reader) iter.Seq2[line, error] {
 		var open object
 		for l, err := range readLines(input) {
 			// An object that was never closed must not swallow the positions after it.
-			startsAnother := strings.HasPrefix(l.text, "{") && strings.Contains(l.text, `"hands"`)
+			startsAnother := strings.HasPrefix(l.text, "{") && (!open.awaitsValue() || strings.Contains(l.text, `"hands"`))
 			if (startsAnother || err != nil || len(open.text) > maxLine) && !open.flush(yield) {
 				return
 			}
@@ -31,12 +31,16 @@ func readObjects(input io.Reader) iter.Seq2[line, error] {
 type object struct {
 	line
 	depth int // of braces
+	lists int // how many brackets are open
 }
+
+// awaitsValue reports whether a brace could come next and still be part of o.
+func (o *object) awaitsValue() bool { return o.lists > 0 || strings.HasSuffix(o.text, ":") }
 
 // split adds a line, and yields the objects that end in it. Like yield, it
 // returns false to stop.
 func (o *object) split(l line, yield func(line, error) bool) bool {
-	if strings.HasPrefix(l.text, "//") || strings.HasPrefix(l.text, "```") {
+	if strings.HasPrefix(l.text, "//") {
 		return true
 	}
 	for rest := l.text; ; {
@@ -66,9 +70,14 @@ func (o *object) scan(text string) int {
 			i++
 		case c == '"':
 			quoted = !quoted
-		case c == '{' && !quoted:
+		case quoted:
+		case c == '[':
+			o.lists++
+		case c == ']':
+			o.lists--
+		case c == '{':
 			o.depth++
-		case c == '}' && !quoted:
+		case c == '}':
 			if o.depth--; o.depth == 0 {
 				return i + 1
 			}

@@ -26,16 +26,16 @@ type progress struct {
 const redraw = 250 * time.Millisecond
 
 // newProgress returns nil unless stderr is a terminal.
-func newProgress(stderr io.Writer, input io.Reader) *progress {
+func newProgress(stderr io.Writer, input io.Reader, read reader) *progress {
 	if !isTerminal(stderr) {
 		return nil
 	}
 	now := time.Now()
-	return &progress{terminal: stderr, total: countLines(input), start: now, next: now.Add(redraw)}
+	return &progress{terminal: stderr, total: countPositions(input, read), start: now, next: now.Add(redraw)}
 }
 
-// countLines returns the number of positions in input if it can be read without using it up.
-func countLines(input io.Reader) int {
+// countPositions returns the number of positions in input if it can be read without using it up.
+func countPositions(input io.Reader, read reader) int {
 	file, ok := input.(interface {
 		io.ReaderAt
 		io.Seeker
@@ -48,7 +48,7 @@ func countLines(input io.Reader) int {
 		return 0
 	}
 	n := 0
-	for range readLines(io.NewSectionReader(file, offset, 1<<62)) {
+	for range read(io.NewSectionReader(file, offset, 1<<62)) {
 		n++
 	}
 	return n

@@ -13,11 +13,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func solveFourInARow(t *testing.T, input string, args ...string) (stdout, stderr string, status int) {
+func runSolve(t *testing.T, game, input string, args ...string) (stdout, stderr string, status int) {
 	t.Helper()
 	var out, messages strings.Builder
 	root := newRootCommand()
-	root.SetArgs(append([]string{"solve", "fourinarow"}, args...))
+	root.SetArgs(append([]string{"solve", game}, args...))
 	root.SetIn(strings.NewReader(input))
 	root.SetOut(&out)
 	root.SetErr(&messages)
@@ -39,6 +39,9 @@ func TestSolveFourInARow(t *testing.T) {
 		{name: "nothing", input: "# empty\n", stderr: "no positions"},
 		{name: "typed forms", input: "D d e,e c\n1, 2, 1, 2, 1, 2", stdout: scored},
 		{name: "untidy", input: "\ufeff# a \"title\r\n\r\n  44553\t# lost\r\n\ufeff121212 \r\n", stdout: scored},
+		{name: "pasted", input: "```text\n\"44553\"\n[1, 2, 1, 2, 1, 2]\n```", stdout: scored},
+		{name: "spreadsheet", flags: "--check", input: "\"44553\",\"-18\"\n,\n121212;18.0;", stdout: scored},
+		{name: "empty board", input: "-", stdout: "- 1\n"},
 		{name: "CR", input: "44553\r121212\r", stdout: scored},
 		{name: "UTF-16LE", input: utf16(unicode.LittleEndian), stdout: scored},
 		{name: "UTF-16BE", input: utf16(unicode.BigEndian), stdout: scored},
@@ -55,13 +58,14 @@ func TestSolveFourInARow(t *testing.T) {
 		{name: "no score", flags: "--check", input: "44553", stderr: "line 1: --check needs", status: 1},
 		{name: "score or move", input: "4453 2", stderr: "--check", status: 1},
 		{name: "bad line", input: "44553\r\n\r\n440\r\n121212", stdout: scored, stderr: "line 3: move 3: '0' is not a column", status: 1},
+		{name: "cells", input: "d1 d2 e1 c1\n" + plain, stdout: scored, stderr: "line 1: move 2: letters and digits are mixed", status: 1},
 		{name: "long line", input: strings.Repeat("4", 2*maxLine) + "\n" + plain, stdout: scored, stderr: "line 1: longer than 64 KB", status: 1},
 		{name: "no file", flags: "missing.txt", stderr: "missing.txt", status: 1},
 		{name: "no threads", flags: "--threads 0", stderr: "--threads must be", status: 2},
 		{name: "two files", flags: "a b", stderr: "at most 1", status: 2},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			stdout, stderr, status := solveFourInARow(t, c.input, strings.Fields(c.flags)...)
+			stdout, stderr, status := runSolve(t, "fourinarow", c.input, strings.Fields(c.flags)...)
 			if stdout != c.stdout || status != c.status || !strings.Contains(stderr, c.stderr) || (stderr == "") != (c.stderr == "") {
 				t.Errorf("got %q, %q and status %d, want %q, %q and %d", stdout, stderr, status, c.stdout, c.stderr, c.status)
 			}
@@ -74,7 +78,7 @@ func TestSolveReadsAFile(t *testing.T) {
 	if err := os.WriteFile(path, []byte("121212\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if stdout, stderr, _ := solveFourInARow(t, "44553", path); stdout != "121212 18\n" {
+	if stdout, stderr, _ := runSolve(t, "fourinarow", "44553", path); stdout != "121212 18\n" {
 		t.Errorf("got %q and %q, want the file's position", stdout, stderr)
 	}
 }
@@ -101,8 +105,11 @@ func TestSolveAnswersEachLineBeforeTheNext(t *testing.T) {
 
 func TestProgressCountsAFileWithoutUsingItUp(t *testing.T) {
 	input := strings.NewReader("# two\n4\n\n44\n")
-	if got := countLines(input); got != 2 || int64(input.Len()) != input.Size() {
+	if got := countPositions(input, readLines); got != 2 || int64(input.Len()) != input.Size() {
 		t.Errorf("counted %d lines and left %d bytes", got, input.Len())
+	}
+	if got := countPositions(strings.NewReader("[\n{\n},\n{\n}\n]"), readObjects); got != 2 {
+		t.Errorf("counted %d indented objects, want 2", got)
 	}
 	if got, want := progressText(1, 4, 10*time.Second), "solving position 2 of 4, 10s so far, about 30s left"; got != want {
 		t.Errorf("got %q, want %q", got, want)

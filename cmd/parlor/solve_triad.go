@@ -61,5 +61,8 @@ func solveTriad(team solver.Team, line string, all bool) (string, error) {
 		Score int         `json:"score"`
 		Best  []triadMove `json:"best"`
 	}{score, best})
+	if err == nil && p.Elements != [board.Cells]string{} && !p.Rules.Has(board.Elemental) {
+		err = warning(`the cells' elements count for nothing, since "rules" lacks "elemental"`)
+	}
 	return string(text), err
 }

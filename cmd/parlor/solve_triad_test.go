@@ -6,25 +6,29 @@ import (
 	"testing"
 )
 
-func TestSolveTriad(t *testing.T) {
-	const position = `{"turn":0,"hands":[["9119","9119"],["2222","1181"]],"board":[` +
-		`{"card":"5555","owner":0},{"card":"5555","owner":1},{"card":"5555","owner":0},{"card":"5555","owner":1},` +
-		`null,{"card":"5555","owner":0},{"card":"5555","owner":1},null,null]}`
-	root := newRootCommand()
-	var stdout, stderr strings.Builder
-	root.SetArgs([]string{"solve", "triad", "--all", "--threads", "2"})
-	root.SetIn(strings.NewReader("\ufeff# endings\r\n" + strings.Replace(position, "1181", "11B1", 1) + "\r\n\r\n " + position + " \r\n"))
-	root.SetOut(&stdout)
-	root.SetErr(&stderr)
+const ending = `{"turn":0,"hands":[["9119","9119"],["2222","1181"]],"board":[` +
+	`{"card":"5555","owner":0},{"card":"5555","owner":1},{"card":"5555","owner":0},{"card":"5555","owner":1},` +
+	`null,{"card":"5555","owner":0},{"card":"5555","owner":1},null,null]}`
 
-	if status := run(t.Context(), root); status != exitFailed {
+func TestSolveTriad(t *testing.T) {
+	input := "\ufeff# endings\r\n" + strings.Replace(ending, "1181", "11B1", 1) + "\r\n\r\n " + ending + " \r\n"
+	stdout, stderr, status := runSolve(t, "triad", input, "--all", "--threads", "2")
+	if status != exitFailed {
 		t.Errorf("exit status %d, want %d", status, exitFailed)
 	}
-	if want := `{"score":4,"best":[{"card":"9119","cell":4},{"card":"9119","cell":8}]}` + "\n"; stdout.String() != want {
-		t.Errorf("printed %s, want %s", &stdout, want)
+	if want := `{"score":4,"best":[{"card":"9119","cell":4},{"card":"9119","cell":8}]}` + "\n"; stdout != want {
+		t.Errorf("printed %s, want %s", stdout, want)
 	}
-	if want := `line 2: hand 1: card "11B1" has the rank 'B'`; !strings.Contains(stderr.String(), want) {
-		t.Errorf("reported %s, want %s", &stderr, want)
+	if want := `line 2: hand 1: card "11B1" has the rank 'B'`; !strings.Contains(stderr, want) {
+		t.Errorf("reported %s, want %s", stderr, want)
+	}
+}
+
+func TestElementsWithoutElementalGetAWarning(t *testing.T) {
+	input := strings.Replace(ending, `"turn"`, `"elements":[null,null,null,null,"fire",null,null,null,null],"turn"`, 1)
+	stdout, stderr, status := runSolve(t, "triad", input)
+	if !strings.HasPrefix(stdout, `{"score":4,`) || !strings.HasPrefix(stderr, "line 1: warning: ") || status != 0 {
+		t.Errorf("got %q, %q and status %d", stdout, stderr, status)
 	}
 }
 
@@ -34,6 +38,7 @@ func TestReadObjects(t *testing.T) {
 		`[{"a":1}, {"a":2}]`:                   `1:{"a":1} 1:{"a":2}`,
 		"```json\n// note\n{}\n```":            `3:{}`,
 		"{\"hands\":[\n{\"hands\":1}\n{\"a\":": `1:{"hands":[ 2:{"hands":1} 3:{"a":`,
+		"{\n\"a\":[\n{}\n],\n{\n\"a\":\n{}\n}": `1:{"a":[{}], 5:{"a":{}}`,
 		"4453\n{} x":                           `1:4453 2:{} 2:x`,
 	} {
 		var got []string
