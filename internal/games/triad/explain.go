@@ -45,8 +45,9 @@ func (g *guess) retort(m board.Move) (reply board.Move, most []board.Flip) {
 	return reply, most
 }
 
-// fault says in one sentence why played is worse than best.
-func (g *guess) fault(search *solver.Solver, best, played prospect) (string, []game.Mark) {
+// fault says in one sentence why played is worse than the first of tied, the best moves.
+func (g *guess) fault(search *solver.Solver, tied []prospect, played prospect) (string, []game.Mark) {
+	best := tied[0]
 	afterBest, gains := g.known.After(best.Move)
 	_, got := g.known.After(played.Move)
 	better := game.Mark{At: cellNames[best.Cell], Kind: game.MarkBetter}
@@ -61,7 +62,7 @@ func (g *guess) fault(search *solver.Solver, best, played prospect) (string, []g
 			why += ", for " + g.result(best.margins) + " instead of " + g.result(played.margins)
 		}
 	case g.certain():
-		why, marks = g.refute(search, best, played)
+		why, marks = g.refute(search, tied, played)
 	default:
 		why, marks = g.exposure(played.Move, best.Move)
 	}
@@ -69,25 +70,23 @@ func (g *guess) fault(search *solver.Solver, best, played prospect) (string, []g
 }
 
 // refute follows best play after a move that took enough, to where it goes wrong.
-func (g *guess) refute(search *solver.Solver, best, played prospect) (string, []game.Mark) {
+func (g *guess) refute(search *solver.Solver, tied []prospect, played prospect) (string, []game.Mark) {
+	best := tied[0]
 	other, result := game.Who(1-g.Seat), "turning "+g.result(best.margins)+" into "+g.result(played.margins)
 	line := bestLine(search, &g.known, played.Move)
 	if reply := line[1]; len(reply.flips) > g.flipsAfter(best.Move, reply.Move) {
-		take := "take"
-		if !slices.ContainsFunc(reply.flips, func(f board.Flip) bool { return !line[0].flipped(f.Cell) }) {
-			take = "take back"
-		}
-		return fmt.Sprintf("This let %s play %s and %s %s, %s", other, reply, take, taken(reply.after, reply.flips), result), reply.marks()
+		return fmt.Sprintf("This let %s play %s and %s, %s", other, reply, reply.takes(line[:1]), result), reply.marks()
 	}
+	saved := !slices.ContainsFunc(tied, func(p prospect) bool { return p.Card == played.Card })
 	for i, step := range bestLine(search, &g.known, best.Move) {
-		if i > 0 && i%2 == 0 && step.card == g.card(played.Move) && len(step.flips) > 0 {
+		if saved && i%2 == 0 && step.card == g.card(played.Move) && len(step.flips) > 0 {
 			return fmt.Sprintf("This used up %s, which best play saves to take %s later, for %s",
 				nameOf(step.card), taken(step.after, step.flips), g.result(best.margins)), g.inSight(step.flips)
 		}
 	}
 	for i, step := range line {
 		if i > 1 && i%2 == 1 && len(step.flips) > 0 {
-			return fmt.Sprintf("This let %s answer with %s and later take %s, %s", other, line[1], taken(step.after, step.flips), result),
+			return fmt.Sprintf("This let %s answer with %s and later %s, %s", other, line[1], step.takes(line[:i]), result),
 				append(line[1].marks(), g.inSight(step.flips)...)
 		}
 	}

@@ -53,7 +53,7 @@ func judge(s sight, move string) game.Judgement {
 
 	if j.Verdict = g.verdict(best, played); j.Verdict == game.Mistake || j.Verdict == game.Blunder {
 		var why string
-		why, j.Marks = g.fault(search, best, played)
+		why, j.Marks = g.fault(search, prospects[:len(j.Best)], played)
 		j.Why = game.Phrase(why + ".")
 	}
 	return j

@@ -118,13 +118,16 @@ func TestHintsFitTheMove(t *testing.T) {
 	}
 }
 
-func TestNoMoveIsBlamedForACaptureThatTheBestAllowsToo(t *testing.T) {
+func TestNoMoveIsBlamedForWhatTheBestDoesToo(t *testing.T) {
 	blamed := 0
 	for n := range 20 {
 		p := midgame(t, n, 3+n%3, "plus=true")
 		g, s := loaded(p)
 		for _, m := range g.moves() {
 			j := p.Judge(g.text(m))
+			if strings.HasPrefix(string(j.Why), "This used up") && slices.ContainsFunc(j.Best, func(best string) bool { return g.move(best).Card == m.Card }) {
+				t.Errorf("%s: %q, but the best moves are %v", &g.known, j.Why, j.Best)
+			}
 			if !strings.Contains(string(j.Why), " play ") || !strings.HasPrefix(string(j.Why), "This let") {
 				continue
 			}

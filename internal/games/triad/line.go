@@ -18,8 +18,18 @@ type step struct {
 
 func (s step) String() string { return placed(s.card, s.Cell) }
 
-func (s step) flipped(cell int) bool {
-	return slices.ContainsFunc(s.flips, func(f board.Flip) bool { return f.Cell == cell })
+// takes words the step's flips. It takes cards back if steps before it flipped them all.
+func (s step) takes(before []step) string {
+	var flipped [board.Cells]bool
+	for _, earlier := range before {
+		for _, f := range earlier.flips {
+			flipped[f.Cell] = true
+		}
+	}
+	if slices.ContainsFunc(s.flips, func(f board.Flip) bool { return !flipped[f.Cell] }) {
+		return "take " + taken(s.after, s.flips)
+	}
+	return "take back " + taken(s.after, s.flips)
 }
 
 func (s step) marks() []game.Mark {

@@ -5,9 +5,6 @@ import "math/bits"
 // Features is how many numbers describe a question.
 const Features = 44
 
-// MaxAsks is the most questions that a turn can offer.
-const MaxAsks = Ranks * (MaxSeats - 1)
-
 // Candidate is a question, described for a [Net].
 type Candidate struct {
 	Ask
