@@ -132,6 +132,12 @@ func (g *Game) Start(setup Setup) (Position, []Event[any], error) {
 	if _, err := g.Prepare(setup.Options, setup.Seats); err != nil {
 		return nil, nil, err
 	}
+	// Prepare has checked the default of a missing option, but the rules read zero.
+	for _, o := range g.Options {
+		if _, given := setup.Options[o.Name]; !given && setup.Version == g.Version && !o.takesZero() {
+			return nil, nil, fmt.Errorf("a round of %s cannot start without the option %q", g.Name, o.Name)
+		}
+	}
 	return g.start(setup)
 }
 

@@ -78,8 +78,14 @@ func (o Option) check(value any) error {
 	return fmt.Errorf("the option %q must be %s, not %.40s", o.Name, wanted, given)
 }
 
+// takesZero reports whether the zero of its type is a value of the option.
+func (o Option) takesZero() bool {
+	return o.check(false) == nil || o.check(0) == nil || o.check("") == nil
+}
+
 // Options holds option values by name, each an int, a bool or a string. An
-// option that is missing, as from a record older than it, reads as zero.
+// option that is missing, as from a record older than it, reads as zero. So to
+// add one that cannot be zero takes a new version of the rules.
 type Options map[string]any
 
 // Int returns the value of a number, or of a choice of numbers.

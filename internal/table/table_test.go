@@ -290,6 +290,13 @@ func TestAFullRecordCanOnlyBeEnded(t *testing.T) {
 	s.ok(s.Resign("ada", 1))
 }
 
+func TestARecordThatLacksAnOptionIsRefused(t *testing.T) {
+	_, err := table.Replay(find(t, "memory"), table.Record{Setup: game.Setup{Version: 1, Seats: make([]game.Seat, 2)}})
+	if err == nil || !strings.Contains(err.Error(), `without the option "mode"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func FuzzReplay(f *testing.F) {
 	for _, g := range games.All() {
 		seats := make([]game.Seat, 2)
