@@ -1,8 +1,11 @@
 package server
 
 import (
+	"fmt"
+	"log/slog"
 	"net/http"
 	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -167,5 +170,16 @@ func TestIdleBucketsAreForgotten(t *testing.T) {
 		time.Sleep(2 * time.Minute) // of the test's own clock
 		a.charge("new")
 		expect(t, "buckets", len(a.buckets), 2)
+	})
+}
+
+func TestAFailureIsLoggedOnceAMinute(t *testing.T) {
+	var log strings.Builder
+	scenario(t, Config{Log: slog.New(slog.NewTextHandler(&log, nil))}, func(t *testing.T, r *rig) {
+		for n := range 9 {
+			r.server.report("playing", fmt.Errorf("panic: landmine\ngoroutine %d", n))
+			time.Sleep(10 * time.Second) // of the scenario's own clock
+		}
+		expect(t, "the number of lines", strings.Count(log.String(), "landmine"), 2)
 	})
 }
