@@ -2,11 +2,15 @@ package room
 
 import (
 	"context"
+	"maps"
 	"time"
 )
 
-// pollEvery is how long a lost signal can leave a table's watchers behind.
-const pollEvery = 3 * time.Second
+// How long a lost signal can leave a table's watchers behind, and with an old name.
+const (
+	pollEvery  = 3 * time.Second
+	namesEvery = 5 * time.Minute
+)
 
 // Cluster links the nodes that share a store. Signals are only hints: any of
 // them may be lost, and the store alone says what happened.
@@ -72,6 +76,7 @@ func (r *Room) obey(s Signal) error {
 	switch s.Kind {
 	case SignalGap:
 		r.compareHeads()
+		r.compareNames()
 		return nil
 	case SignalThinking:
 		r.mu.Lock()
@@ -115,7 +120,21 @@ func (r *Room) poll() {
 			}
 		})
 	})
+	r.background(func() { r.every(namesEvery, r.compareNames) })
 	r.every(pollEvery, r.compareHeads)
+}
+
+func (r *Room) compareNames() {
+	for _, id := range r.liveIDs() {
+		r.report("showing a new name", unlessGone(r.ifLive(id, func(l *live) error {
+			players, err := r.meet(r.ctx, nil, &l.table.Header)
+			if err == nil && !maps.Equal(players, l.players) {
+				l.players = players
+				l.broadcast()
+			}
+			return err
+		})))
+	}
 }
 
 func (r *Room) compareHeads() {

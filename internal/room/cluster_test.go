@@ -130,6 +130,25 @@ func TestLostSignalsHeal(t *testing.T) {
 	})
 }
 
+func TestANewNameArrivesWithoutItsSignal(t *testing.T) {
+	inCluster(t, func(e *evening, other *room.Room, w *wire) {
+		bo := e.watch(other, e.bo, e.table("tictactoe", "me", "open"))
+		for name, heal := range map[string]func(){
+			"Adele":    func() { time.Sleep(6 * time.Minute) },
+			"Adelaide": func() { w.Send(room.Signal{Kind: room.SignalGap}) },
+		} {
+			bo.take(room.UpdateTable)
+			w.cut.Store(true)
+			e.ok(errOf(e.SetProfile(e.ctx, e.ada, room.Profile{Name: name})))
+			w.cut.Store(false)
+			heal()
+			if told := bo.take(room.UpdateTable); len(told) != 1 || told[0].Table.Seats[0].Name != name {
+				t.Errorf("Bo was told %+v of %s", told, name)
+			}
+		}
+	})
+}
+
 func TestABotsTurnIsLeftToItsNodeWhileThatLives(t *testing.T) {
 	inCluster(t, func(e *evening, other *room.Room, w *wire) {
 		e.Close()
