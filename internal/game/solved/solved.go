@@ -5,7 +5,6 @@ package solved
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"parlor/internal/game"
 )
@@ -79,24 +78,3 @@ func MarkBest(values []game.Value) {
 		}
 	}
 }
-
-// Marks returns a mark of one kind at each of places.
-func Marks(kind game.MarkKind, places ...string) []game.Mark {
-	marks := make([]game.Mark, len(places))
-	for i, at := range places {
-		marks[i] = game.Mark{At: at, Kind: kind}
-	}
-	return marks
-}
-
-// List joins words as a sentence does: "a, b and c".
-func List(words []string, conjunction string) string {
-	last := len(words) - 1
-	if last < 1 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
-}
-
-// Say formats a sentence.
-func Say(format string, args ...any) game.Phrase { return game.Phrase(fmt.Sprintf(format, args...)) }
