@@ -177,6 +177,8 @@ export interface Game<View, Event> {
    */
   advance?(before: View, event: Event, after: View): View;
 
+  /** Whether such a round hides cards from its players, which its review then offers to show. */
+  hides?(options: Options): boolean;
   /** Set if the board draws the players itself. Otherwise the shell does, beside it. */
   drawsSeats?: boolean;
   /** What a seat plays with, such as its token, drawn on its name plate in a square that it fills. */

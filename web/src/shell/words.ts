@@ -1,12 +1,10 @@
 // Everything that the shell says to players. Each game has a words.ts of its own.
 import type { Tally } from "../link/types";
+import { count, list } from "./kit/grammar";
 
-const list = new Intl.ListFormat("en-GB");
-const numbers = new Intl.NumberFormat("en-GB");
 const letters = new Intl.Segmenter();
 const relative = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
 
-const count = (n: number, thing: string): string => `${numbers.format(n)} ${thing}${n === 1 ? "" : "s"}`;
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const words = {
@@ -20,7 +18,7 @@ export const words = {
     const parts = Array.from(letters.segment(name), ({ segment }) => segment);
     return parts.length > 15 ? `${parts.slice(0, 12).join("").trim()}…` : name;
   },
-  list: (names: readonly string[]): string => list.format(names),
+  list,
   ago(when: string): string {
     const minutes = Math.round((Date.now() - Date.parse(when)) / 60_000);
     if (minutes < 1) return "just now";

@@ -1,4 +1,5 @@
 import { defineGame } from "../../shell/board";
+import { Steps } from "../../shell/kit";
 import { Board } from "./board";
 import { dropTime } from "./disc";
 import type { Event, View } from "./view";
@@ -6,17 +7,7 @@ import { words } from "./words";
 
 export default defineGame<View, Event>({
   Board,
-  HowToPlay: () => (
-    <>
-      <ol>
-        {words.howToPlay.map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      <p>{words.tip}</p>
-      <p>{words.keys}</p>
-    </>
-  ),
+  HowToPlay: () => <Steps steps={words.howToPlay} notes={[words.tip, words.keys]} />,
   describe({ type, seat, column, row }, { name }) {
     if (type === "drop") return words.dropped(name(seat), column, row);
     return { block: words.blocked, win: words.won(name(seat)), draw: words.drawn }[type];

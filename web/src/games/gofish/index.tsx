@@ -1,4 +1,5 @@
 import { defineGame } from "../../shell/board";
+import { Steps } from "../../shell/kit";
 import { advance } from "./advance";
 import { Board } from "./board";
 import type { Event, View } from "./types";
@@ -19,22 +20,14 @@ const durations: Record<Event["type"], number> = {
 
 export default defineGame<View, Event>({
   Board,
-  HowToPlay: ({ options }) => (
-    <>
-      <ol>
-        {words.rules(options).map((rule) => (
-          <li key={rule}>{rule}</li>
-        ))}
-      </ol>
-      <p>{words.tip}</p>
-    </>
-  ),
+  HowToPlay: ({ options }) => <Steps steps={words.rules(options)} notes={[words.tip]} />,
   describe,
   describeMove,
   prompt: () => words.prompt,
   // Seat 0's beat shows the deal to every seat.
   duration: (event) => (event.type === "deal" && event.seat > 0 ? 0 : durations[event.type]),
   advance,
+  hides: () => true,
   drawsSeats: true,
   scored: true,
   options: words.options,

@@ -1,4 +1,5 @@
 import type { Options, Telling } from "../../shell/board";
+import { count as counted } from "../../shell/kit/grammar";
 import { parseAsk, rankOf, ranks } from "./notation";
 import type { Event, View } from "./types";
 
@@ -22,8 +23,6 @@ export function amount(count: number, rank: string, options: Options): string {
   const article = /^[aeiou]/.test(name) ? "an" : "a";
   return `${["no", article, "two", "three", "four"][count]} ${name}`;
 }
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
 
 const bookName = (options: Options): string => (options.book === 2 ? "pair" : "book");
 

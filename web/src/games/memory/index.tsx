@@ -1,4 +1,5 @@
 import { defineGame, type Options } from "../../shell/board";
+import { Steps } from "../../shell/kit";
 import { Board } from "./board";
 import { swapMs } from "./card";
 import { missMs } from "./miss";
@@ -24,13 +25,7 @@ const unhurried = (faces: number): Options => ({ mode: "custom", match: 2, faces
 
 export default defineGame<View, Event>({
   Board,
-  HowToPlay: ({ options }) => (
-    <>
-      {words.howTo(options).map((line) => (
-        <p key={line}>{line}</p>
-      ))}
-    </>
-  ),
+  HowToPlay: ({ options }) => <Steps steps={words.howTo(options)} />,
   describe: words.event,
   describeMove: words.move,
   prompt: words.prompt,
@@ -40,6 +35,7 @@ export default defineGame<View, Event>({
     return outcome === "win" ? { title: words.won, detail: words.cleared(view) } : {};
   },
   duration: (event) => durations[event.type],
+  hides: () => true,
   scored: true,
   presets: [
     { ...words.presets.tiny, options: unhurried(3) },

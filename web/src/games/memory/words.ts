@@ -1,11 +1,10 @@
 import type { Mark, Options, Telling } from "../../shell/board";
+import { count } from "../../shell/kit/grammar";
 import type { BestTime, Card, Event, View } from "./types";
 
 const modes = { easy: "Easy", medium: "Medium", hard: "Hard", insane: "Insane", custom: "Custom" };
 const numbers: Readonly<Record<number, string>> = { 2: "two", 3: "three", 4: "four" };
 const marked = { best: "suggested", played: "played", key: "seen before" };
-
-const counted = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 export const words = {
   modes,
@@ -18,7 +17,7 @@ export const words = {
   lost: "Game over!",
   clock: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
   time: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
-  secondsLeft: (seconds: number): string => `${counted(seconds, "second")} left`,
+  secondsLeft: (seconds: number): string => `${count(seconds, "second")} left`,
   found: (found: number, all: number): string => `${found} of ${all}`,
   board: (rows: number, columns: number): string => `Cards, ${rows} by ${columns}`,
   move: (move: string): string => (move === "begin" ? "the start" : `card ${move}`),
@@ -55,7 +54,7 @@ export const words = {
   },
 
   cleared: ({ turns, tookMs }: View): string =>
-    `Cleared in ${tookMs ? `${words.time(tookMs)} and ` : ""}${counted(turns, "turn")}.`,
+    `Cleared in ${tookMs ? `${words.time(tookMs)} and ` : ""}${count(turns, "turn")}.`,
   timedOut: ({ scores, faces }: View): string => `Time ran out with ${scores[0]} of ${faces.length} found.`,
 
   howTo: (options: Options): string[] => [

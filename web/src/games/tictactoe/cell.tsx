@@ -4,6 +4,7 @@ import type { MoveValue } from "../../shell/board";
 import { sound } from "../../shell/kit";
 import type { RovingProps } from "../../shell/kit/roving";
 import { Token, type TokenName } from "./tokens";
+import "./cell.css";
 
 /** A token on the board. One that is `fresh` when it appears is drawn stroke by stroke. */
 function Drawn({ name, fresh }: { name: TokenName; fresh: boolean }) {

@@ -1,4 +1,5 @@
 import { letter, place, type View } from "./view";
+import "./drawing.css";
 
 /** A steady wobble between -1 and 1, so that ruled lines look drawn by hand. */
 const wobble = (n: number): number => Math.sin(n * 12.9898);

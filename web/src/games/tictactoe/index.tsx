@@ -1,4 +1,5 @@
 import { defineGame } from "../../shell/board";
+import { Steps } from "../../shell/kit";
 import { Board } from "./board";
 import { TokenChoice } from "./tokens";
 import type { Event, View } from "./view";
@@ -7,15 +8,7 @@ import { lineLength, words } from "./words";
 export default defineGame<View, Event>({
   Board,
   HowToPlay: ({ options }) => (
-    <>
-      <ol>
-        {words.howToPlay(lineLength(options.line)).map((step) => (
-          <li key={step}>{step}</li>
-        ))}
-      </ol>
-      <p>{words.tip}</p>
-      <p>{words.keys}</p>
-    </>
+    <Steps steps={words.howToPlay(lineLength(options.line))} notes={[words.tip, words.keys]} />
   ),
   describe({ type, seat, cell = "", lines }, { name }) {
     if (type === "mark") return words.marked(name(seat), cell);

@@ -1,6 +1,7 @@
 import type { Seat } from "../../shell/board";
 import { Choice, remembered } from "../../shell/kit";
 import { words } from "./words";
+import "./tokens.css";
 
 export type TokenName = keyof typeof words.tokens;
 

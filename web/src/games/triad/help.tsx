@@ -1,4 +1,5 @@
 import type { Options } from "../../shell/board";
+import { Steps } from "../../shell/kit";
 import { Face } from "./card";
 import { rules, trades, words } from "./words";
 import "./help.css";
@@ -13,9 +14,7 @@ export function HowToPlay({ options }: { options: Options }) {
   }
   return (
     <>
-      {words.howToPlay.map((text) => (
-        <p key={text}>{text}</p>
-      ))}
+      <Steps steps={words.howToPlay} />
       <figure class="triad-example">
         <Face card={{ code: "", ranks: [2, 6, 1, 4], id: 34 }} owner={0} />
         <Face card={{ code: "", ranks: [5, 2, 7, 3], id: 45 }} owner={1} />

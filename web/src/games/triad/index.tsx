@@ -18,6 +18,7 @@ export default defineGame<View, Event>({
   verdict,
   duration,
   advance,
+  hides: ({ reveal }) => reveal !== "all",
   options,
   presets,
   Setup,

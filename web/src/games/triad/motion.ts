@@ -8,12 +8,12 @@ export function duration(event: Event): number {
   return { deal: 750, swap: 1100, place: 420, full: 650, replay: 1400, take: 1900 }[event.type];
 }
 
-export const slotAt = (seat: number, slot: number | undefined): string =>
+const slotAt = (seat: number, slot: number | undefined): string =>
   `[data-seat="${seat}"] [data-slot="${slot}"]`;
-export const cellAt = (cell: number | undefined): string => `[data-cell="${cell}"]`;
+const cellAt = (cell: number | undefined): string => `[data-cell="${cell}"]`;
 
 /** Flies whatever `what` selects from the place and size of `from`. */
-export function fly(scene: Element, what: string, from: string, ms: number, delay = 0): void {
+function fly(scene: Element, what: string, from: string, ms: number, delay = 0): void {
   const element = scene.querySelector(what);
   const [start, end] = [scene.querySelector(from), element].map((e) => e?.getBoundingClientRect());
   if (!start || !end) return;

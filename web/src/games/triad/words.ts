@@ -1,13 +1,11 @@
+import { count, list } from "../../shell/kit/grammar";
 import type { Card } from "./types";
-
-const list = new Intl.ListFormat("en-GB");
 
 export const rank = (n: number): string => (n === 10 ? "A" : String(n));
 export const signed = (n: number): string => (n > 0 ? `+${n}` : `−${-n}`);
 export const nameOf = (card: Card): string => card.name ?? card.code;
-export const names = (cards: readonly Card[]): string => list.format(cards.map(nameOf));
+export const names = (cards: readonly Card[]): string => list(cards.map(nameOf));
 
-const count = (n: number, one: string, many = `${one}s`): string => `${n} ${n === 1 ? one : many}`;
 const sides = ["top", "right", "bottom", "left"];
 
 /** The switches, as the server names them. */

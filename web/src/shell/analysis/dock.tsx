@@ -1,8 +1,8 @@
 import type { Telling } from "../board";
-import { Glyph, type GlyphName } from "../parts/glyph";
+import { ActionButton } from "../parts/action";
 import { seatColour } from "../parts/plates";
 import { reason } from "../parts/toast";
-import "../table/dock.css";
+import "../parts/dock.css";
 import { headlineOf } from "../telling";
 import { ranked } from "./ranking";
 import type { Finding } from "./study";
@@ -39,31 +39,6 @@ export function statusOf(
 /** What a button does, or null while it cannot. */
 type Action = (() => void) | null;
 
-function Button({
-  glyph,
-  label,
-  brief,
-  run,
-}: {
-  glyph: GlyphName;
-  label: string;
-  brief?: boolean;
-  run: Action;
-}) {
-  return (
-    <button
-      type="button"
-      class={brief ? "button brief" : "button"}
-      title={brief ? label : undefined}
-      aria-disabled={!run}
-      onClick={() => run?.()}
-    >
-      <Glyph name={glyph} />
-      <span class={brief ? "visually-hidden" : "clip"}>{label}</span>
-    </button>
-  );
-}
-
 interface DockProps {
   status: Status | null;
   undo: Action;
@@ -86,10 +61,10 @@ export function Dock({ status, undo, redo, best, edit }: DockProps) {
         )}
       </div>
       <div class="actions analysis-actions">
-        <Button glyph="undo" label={words.undo} brief run={undo} />
-        <Button glyph="redo" label={words.redo} brief run={redo} />
-        <Button glyph="play" label={words.playBest} run={best} />
-        <Button glyph="pencil" label={words.position} run={edit} />
+        <ActionButton glyph="undo" label={words.undo} brief run={undo} />
+        <ActionButton glyph="redo" label={words.redo} brief run={redo} />
+        <ActionButton glyph="play" label={words.playBest} run={best} />
+        <ActionButton glyph="pencil" label={words.position} run={edit} />
       </div>
     </div>
   );

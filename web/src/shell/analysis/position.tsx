@@ -68,7 +68,7 @@ export function PositionDialog({ game, position, options, setUp, close }: Positi
               submit(draft);
             }}
           />
-          <p id={`${id}note`} class={fault ? "analysis-fault" : "help"} aria-live="polite">
+          <p id={`${id}note`} class={fault ? "fault" : "help"} aria-live="polite">
             {fault || game.analysis?.help}
           </p>
         </div>

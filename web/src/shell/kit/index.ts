@@ -6,4 +6,5 @@ export { animate, paced, useBeat, useClock } from "./motion";
 export { remembered } from "./remembered";
 export { useRoving } from "./roving";
 export { type Note, sound, speak } from "./sound";
+export { Steps } from "./steps";
 export { announce } from "./voice";

@@ -45,14 +45,13 @@ export async function loadStory(id: string, round: number): Promise<Story> {
   ]);
   // The table may have been seated differently since.
   const you = table.you.filter((seat) => record.players[seat]?.name === table.seats[seat]?.name);
-  const secret = JSON.stringify(mover[0]?.view) !== JSON.stringify(all[0]?.view);
   const people = record.players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   const [seat, another] = you.length > 0 ? you : people;
-  const [game, own] = await Promise.all([
-    loadGame(record.game),
-    !secret ? all : seat !== undefined && another === undefined ? api.frames(id, round, seat) : mover,
-  ]);
+  const game = await loadGame(record.game);
   const options = record.options as Options;
+  const secret = game.hides?.(options) ?? false;
+  const alone = seat !== undefined && another === undefined;
+  const own = !secret ? all : alone ? await api.frames(id, round, seat) : mover;
   const seats = seatsOf(record.players, you);
   const telling = tellingOf(all.at(-1)?.view, options, record.players, []);
   return { id, round, game, record, options, seats, you, secret, frames: { own, mover, all }, telling };

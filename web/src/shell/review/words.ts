@@ -1,5 +1,5 @@
 // Everything that the review page says.
-const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
+import { count } from "../kit/grammar";
 
 export const words = {
   title: "Review",

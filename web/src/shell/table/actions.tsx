@@ -1,25 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { Glyph, type GlyphName } from "../parts/glyph";
+import { type Action, ActionButton } from "../parts/action";
+import type { GlyphName } from "../parts/glyph";
 import { focusBoard } from "../parts/stage";
-import { href } from "../route";
 import { words } from "../words";
 import type { DockProps } from "./dock";
 import type { Scene } from "./scene";
 import { hasCompany, isAway, openSeats, others } from "./seating";
 import type { Session } from "./session";
-
-interface Action {
-  glyph: GlyphName;
-  label: string;
-  primary?: boolean;
-  /** Shows only its glyph. */
-  brief?: boolean;
-  idle?: boolean;
-  /** What it does, or the route that it leads to. */
-  run: (() => void) | string;
-}
 
 /** Lists what the player can do now, besides moving. */
 function actionsOf({ session, latest: { table }, scene, open }: DockProps & { scene: Scene }): Action[] {
@@ -51,8 +40,7 @@ function actionsOf({ session, latest: { table }, scene, open }: DockProps & { sc
         glyph: asked ? "check" : "restart",
         label: asked ? words.result.asked : words.result.again,
         primary: true,
-        idle: asked,
-        run: again,
+        run: asked ? null : again,
       },
       ...review,
       ...(table.host && !company ? [change] : react),
@@ -64,7 +52,7 @@ function actionsOf({ session, latest: { table }, scene, open }: DockProps & { sc
   // Between people, hints and takebacks first need everyone's leave, which the list of players asks for.
   const agreed = !company || table.seats.every(({ kind, agrees }) => kind !== "player" || agrees);
   const help = (glyph: GlyphName, label: string, possible: boolean | undefined, run: () => void): Action =>
-    agreed ? { glyph, label, idle: !possible, run } : { glyph, label, run: () => open("players") };
+    agreed ? { glyph, label, run: possible ? run : null } : { glyph, label, run: () => open("players") };
   const restart = (): void =>
     table.forKeeps && table.ply > 0 ? open("restart") : void session.ask(api.rematch);
   return [
@@ -77,8 +65,7 @@ function actionsOf({ session, latest: { table }, scene, open }: DockProps & { sc
           glyph: "flag",
           label: words.menu.resign,
           brief: true,
-          idle: table.you.every((seat) => table.seats[seat]?.resigned),
-          run: () => open("resign"),
+          run: table.you.every((seat) => table.seats[seat]?.resigned) ? null : () => open("resign"),
         }
       : { glyph: "restart", label: words.table.restart, run: restart },
     ...react,
@@ -127,31 +114,9 @@ export function Actions(props: DockProps & { scene: Scene }) {
 
   return (
     <div ref={row} class="actions">
-      {actions.map(({ glyph, label, primary, brief, idle, run }) => {
-        const style = `button${primary ? " primary" : ""}${brief ? " brief" : ""}`;
-        const inside = (
-          <>
-            <Glyph name={glyph} />
-            <span class={brief ? "visually-hidden" : "clip"}>{label}</span>
-          </>
-        );
-        return typeof run === "string" ? (
-          <a key={label} title={brief ? label : undefined} class={style} href={href(run)}>
-            {inside}
-          </a>
-        ) : (
-          <button
-            key={label}
-            type="button"
-            class={style}
-            title={brief ? label : undefined}
-            aria-disabled={idle}
-            onClick={() => idle || run()}
-          >
-            {inside}
-          </button>
-        );
-      })}
+      {actions.map((action) => (
+        <ActionButton key={action.label} {...action} />
+      ))}
     </div>
   );
 }

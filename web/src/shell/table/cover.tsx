@@ -4,6 +4,7 @@ import { Avatar, announce } from "../kit";
 import { seatColour } from "../parts/plates";
 import { words } from "../words";
 import type { Round } from "./round";
+import "./cover.css";
 
 /** Hides the board while a shared screen changes hands. */
 export function Cover({ table: { seats, viewer }, round }: { table: Table; round: Round }) {

@@ -8,7 +8,7 @@ import type { Scene } from "./scene";
 import { openSeats, others } from "./seating";
 import type { Latest, Session } from "./session";
 import type { Sheet } from "./sheets";
-import "./dock.css";
+import "../parts/dock.css";
 
 export interface DockProps {
   session: Session;

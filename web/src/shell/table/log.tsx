@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { seatColour } from "../parts/plates";
 import { words } from "../words";
 import type { Line } from "./round";
+import "./log.css";
 
 /** A bot that considered fewer positions than this only looked at its own moves. */
 const searchWorthTelling = 20;

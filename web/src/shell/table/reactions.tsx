@@ -12,6 +12,7 @@ import { Dialog } from "../parts/dialog";
 import { seatColour } from "../parts/plates";
 import { complain } from "../parts/toast";
 import { words } from "../words";
+import "./reactions.css";
 
 type Name = keyof typeof words.reactions;
 
