@@ -4,6 +4,7 @@
 // draws a view and sends back moves, and the words for what happens on it. A board knows no rules: it is
 // handed its legal moves. Its animation decides nothing: with every beat skipped, the screen ends the same.
 import type { ComponentType } from "preact";
+import type { GlyphName } from "./parts/glyph";
 
 /** A table's options, by the names that the game declares in Go. */
 export type Options = Readonly<Record<string, string | number | boolean>>;
@@ -121,6 +122,12 @@ export interface Telling<View> {
   you: number | null;
 }
 
+/** Whose piece to draw. The analysis board has no `seats`. */
+export interface PieceProps {
+  seat: number;
+  seats?: readonly Seat[];
+}
+
 /** How the set-up form words an option that the game declares in Go. */
 export interface OptionWords {
   label: string;
@@ -151,6 +158,7 @@ export interface EditorProps {
 /** A page of the game's own, at `g/GAME/SLUG`. The shell draws the heading and the way back. */
 export interface GamePage {
   title: string;
+  glyph: GlyphName;
   load(): Promise<{ default: ComponentType }>;
 }
 
@@ -164,7 +172,7 @@ export interface Game<View, Event> {
   describe(event: Event, telling: Telling<View>): string | null;
   /** A move as a short phrase, such as "column 4", for hints and reviews. */
   describeMove(move: string, telling: Telling<View>): string;
-  /** Replaces "Your turn" with what to do, such as "Pick a card". */
+  /** Replaces "Your turn" with what to do, such as "Pick a card". On a shared screen it goes under the name. */
   prompt?(view: View): string | null;
   /** Replaces the shell's headline for a finished round, or adds a line under it. */
   verdict?(result: Result, telling: Telling<View>): { title?: string; detail?: string };
@@ -181,8 +189,8 @@ export interface Game<View, Event> {
   hides?(options: Options): boolean;
   /** Set if the board draws the players itself. Otherwise the shell does, beside it. */
   drawsSeats?: boolean;
-  /** What a seat plays with, such as its token, drawn on its name plate in a square that it fills. */
-  Piece?: ComponentType<{ seat: number; seats: readonly Seat[] }>;
+  /** What a seat plays with, such as its token, drawn beside its name in a square that it fills. */
+  Piece?: ComponentType<PieceProps>;
   /** Set if the shell should show each seat's score. */
   scored?: boolean;
 

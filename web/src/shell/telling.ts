@@ -55,7 +55,9 @@ export function headlineOf(
   if (first === undefined) return words.result.lost;
   if (winners.length === 1)
     return first === you ? words.result.won : words.result.winner(words.short(name(first)));
-  return winners.length === seats ? words.result.draw : words.result.tie(words.list(winners.map(name)));
+  return winners.length === seats
+    ? words.result.draw
+    : words.result.tie(words.list(winners.map((seat) => words.short(name(seat)))));
 }
 
 /** Returns a board's marks for the suggested moves and the places that a judge points at. */

@@ -13,10 +13,12 @@ export const words = {
     [calling && "● Your turn", title, "Parlor"].filter(Boolean).join(" · "),
   /** A label for something that has only a name in the API. */
   label: (name: string): string => capital(name.replaceAll("-", " ")),
-  /** A name cut to what a headline has room for. */
+  /** A name cut to what a headline has room for: between two words, if it can be. */
   short(name: string): string {
     const parts = Array.from(letters.segment(name), ({ segment }) => segment);
-    return parts.length > 15 ? `${parts.slice(0, 12).join("").trim()}…` : name;
+    if (parts.length <= 15) return name;
+    const end = parts.slice(0, 14).findLastIndex((letter) => letter === " " || letter === "-");
+    return end >= 3 ? parts.slice(0, end).join("") : `${parts.slice(0, 11).join("")}…`;
   },
   list,
   ago(when: string): string {
@@ -122,7 +124,6 @@ export const words = {
     yourTurn: "Your turn",
     turnOf: (name: string): string => `${name}’s turn`,
     awayTurn: (name: string): string => `${name} is away`,
-    prompted: (name: string, prompt: string): string => `${name}: ${prompt}`,
     thinking: (name: string): string => `${name} is playing`,
     waitingFor: (names: string): string => `Waiting for ${names}`,
     watching: "You are watching",
@@ -177,6 +178,7 @@ export const words = {
     stopped: "Round stopped",
     winner: (name: string): string => `${name} wins!`,
     tie: (names: string): string => `${names} tie!`,
+    scores: (scores: readonly number[]): string => `Final score: ${scores.join("–")}`,
     again: "Play again",
     change: "Change game or level",
     asked: "Asked",

@@ -138,17 +138,10 @@ export function Board(props: BoardProps<View, Event>) {
           {buttons}
         </fieldset>
       </div>
-      {seats.map(({ name }, seat) => (
-        <p
-          key={seat}
-          class="fir-player"
-          data-seat={seat}
-          data-turn={seat === turn || undefined}
-          aria-hidden="true"
-        >
+      {[0, 1].map((seat) => (
+        <span key={seat} class="fir-swimmer" data-seat={seat} data-turn={seat === turn || undefined}>
           <Creature seat={seat} mood={won.length > 0 && last?.seat === seat ? "glad" : "calm"} />
-          <span>{name}</span>
-        </p>
+        </span>
       ))}
     </div>
   );

@@ -1,12 +1,14 @@
 import { defineGame } from "../../shell/board";
 import { Steps } from "../../shell/kit";
 import { Board } from "./board";
+import { Creature } from "./creature";
 import { dropTime } from "./disc";
 import type { Event, View } from "./view";
 import { words } from "./words";
 
 export default defineGame<View, Event>({
   Board,
+  Piece: Creature,
   HowToPlay: () => <Steps steps={words.howToPlay} notes={[words.tip, words.keys]} />,
   describe({ type, seat, column, row }, { name }) {
     if (type === "drop") return words.dropped(name(seat), column, row);

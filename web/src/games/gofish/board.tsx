@@ -9,7 +9,7 @@ import { Host, Rival, Rivals } from "./player";
 import { Bank, Stock, Water } from "./pond";
 import { Bubble, question, type Remark, remarks } from "./talk";
 import type { Event, Hand as HandView, View } from "./types";
-import { words } from "./words";
+import { noun, words } from "./words";
 import "./board.css";
 
 const sounds: Partial<Record<Event["type"], Parameters<typeof sound>[0]>> = {
@@ -46,6 +46,7 @@ export function Board(props: BoardProps<View, Event>) {
   const picked = asks.some(({ rank, seat }) => rank === half.rank || seat === half.seat) ? half : {};
   useLayoutEffect(() => setHalf({}), [host, asks.length > 0]);
 
+  const aloud = options.spoken && props.mode === "play";
   const focus = (selector: string): void => root.current?.querySelector<HTMLElement>(selector)?.focus();
   const focusHand = (): void => focus('.gf-pile[tabindex="0"]');
   // While the hand was empty, the keyboard had nowhere to wait but on the far bank.
@@ -59,6 +60,8 @@ export function Board(props: BoardProps<View, Event>) {
     sound("tap");
     setHalf(whole ? {} : more);
     if (whole) props.play(formatAsk(rank, seat));
+    // Naming the first half also wakes Safari's voice, which starts only inside a tap.
+    else if (aloud) speak(more.rank ? noun(more.rank, options) : (seats[more.seat ?? -1]?.name ?? ""));
     if (!byKeyboard) return;
     if (seat === undefined) focus('.gf-rival[aria-disabled="false"]');
     else focusHand();
@@ -67,7 +70,7 @@ export function Board(props: BoardProps<View, Event>) {
   useBeat(beat, (event) => {
     const noise = sounds[event.type];
     if (noise) sound(noise);
-    if (!options.spoken || props.mode !== "play") return;
+    if (!aloud) return;
     if (event.type === "ask") speak(words.spoken(seats[event.other]?.name ?? "", event.rank ?? "", options));
     // The answer waits for the draw, so as not to cut the question short.
     if (event.type === "draw" || event.type === "catch") speak(words.goFish);
@@ -105,6 +108,7 @@ export function Board(props: BoardProps<View, Event>) {
         ref={root}
         class="gf-board"
         style={{ "--rivals": rivals.length }}
+        data-mode={props.mode}
         data-wants={asks.length === 0 ? undefined : picked.rank ? "seat" : "card"}
         onKeyDown={(event) => {
           if (event.key !== "Escape" || picked !== half) return;

@@ -54,5 +54,5 @@ export default defineGame<View, Event>({
     swaps: { ...words.options.swaps, when: custom },
   },
   bots: words.bots,
-  pages: { times: { title: words.times.title, load: () => import("./times") } },
+  pages: { times: { title: words.times.title, glyph: "trophy", load: () => import("./times") } },
 });

@@ -4,20 +4,20 @@ import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
 import "./board.css";
 import { Cell } from "./cell";
 import { Margins, Pens, Ruling, Strike } from "./drawing";
-import { classic, Token, tokenMask, tokensOf } from "./tokens";
+import { tokenMask, tokensOf } from "./tokens";
 import { cellName, type Event, place, type View } from "./view";
 import { words } from "./words";
 
 /** On cells narrower than this many pixels a finger aims with one tap, and marks with a second. */
 const fingerWidth = 30;
 
-/** The sheet with its marks, and who draws which. */
+/** The sheet with its marks, on its desk. */
 export function Board(props: BoardProps<View, Event>) {
   const { view, seats, turn, legal, play, beat, marks, values, mode } = props;
   // A second tap is the other seat's move only if this screen plays that seat too.
   const pending = props.pending.slice(0, seats.every(({ mine }) => mine) ? undefined : 1);
   const { width, height } = view;
-  const tokens = mode === "analysis" ? classic : tokensOf(seats);
+  const tokens = tokensOf(mode === "analysis" ? undefined : seats);
   const item = useRoving(width * height, width, Math.floor(height / 2) * width + Math.floor(width / 2));
   const grid = useRef<HTMLFieldSetElement>(null);
   const byFinger = useRef(false);
@@ -97,7 +97,7 @@ export function Board(props: BoardProps<View, Event>) {
   const ghost = tokens[mover] ?? "cross";
   return (
     <div class="ttt" data-dense={Math.max(width, height) > 8 || undefined} data-won={view.won && ""}>
-      <Pens />
+      <Pens turn={turn} />
       <div class="ttt-desk">
         <div class="ttt-sheet" style={{ "--columns": width, "--rows": height, "--ghost": tokenMask(ghost) }}>
           <Margins width={width} height={height} />
@@ -119,18 +119,6 @@ export function Board(props: BoardProps<View, Event>) {
           </fieldset>
         </div>
       </div>
-      {tokens.map((token, seat) => (
-        <p
-          key={seat}
-          class="ttt-player"
-          data-seat={seat}
-          data-turn={seat === turn || undefined}
-          aria-hidden="true"
-        >
-          <Token name={token} />
-          <span>{seats[seat]?.name}</span>
-        </p>
-      ))}
       {mode === "analysis" && (
         <p class="ttt-note signs" aria-hidden="true">
           {words.signs}

@@ -60,13 +60,19 @@ export function Strike({ view, pen }: { view: View; pen: "glow" | "ink" }) {
   );
 }
 
-/** A pen for each seat, left on the desk. */
-export function Pens() {
+/** A pen for each seat, on the desk where there is room. That of the seat to move is lifted. */
+export function Pens({ turn }: { turn: number | null }) {
   return (
     <>
       {[0, 1].map((seat) => (
-        <svg key={seat} class="ttt-pen" data-seat={seat} viewBox="0 0 200 24" aria-hidden="true">
-          <rect x="20" y="7" width="180" height="17" rx="8" fill="#1c0c0040" />
+        <svg
+          key={seat}
+          class="ttt-pen"
+          data-seat={seat}
+          data-turn={seat === turn || undefined}
+          viewBox="0 0 196 20"
+          aria-hidden="true"
+        >
           <path
             d="M2 10l14-4v8z"
             fill="currentColor"

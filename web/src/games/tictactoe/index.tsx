@@ -1,12 +1,13 @@
 import { defineGame } from "../../shell/board";
 import { Steps } from "../../shell/kit";
 import { Board } from "./board";
-import { TokenChoice } from "./tokens";
+import { Piece, TokenChoice } from "./tokens";
 import type { Event, View } from "./view";
 import { lineLength, words } from "./words";
 
 export default defineGame<View, Event>({
   Board,
+  Piece,
   HowToPlay: ({ options }) => (
     <Steps steps={words.howToPlay(lineLength(options.line))} notes={[words.tip, words.keys]} />
   ),

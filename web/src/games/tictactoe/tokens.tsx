@@ -1,4 +1,4 @@
-import type { Seat } from "../../shell/board";
+import type { PieceProps, Seat } from "../../shell/board";
 import { Choice, remembered } from "../../shell/kit";
 import { words } from "./words";
 import "./tokens.css";
@@ -22,7 +22,7 @@ const known = (name: string): TokenName | undefined =>
   Object.hasOwn(strokes, name) ? (name as TokenName) : undefined;
 
 /** The tokens of those who have chosen none, by seat. */
-export const classic = ["cross", "ring"] as const;
+const classic = ["cross", "ring"] as const;
 
 /** Returns this device's token and the other, which always differ, for a device that plays `seat`. */
 function chosen(seat: number): [TokenName, TokenName] {
@@ -32,8 +32,9 @@ function chosen(seat: number): [TokenName, TokenName] {
   return [first, second ?? usual];
 }
 
-/** Returns each seat's token as this device shows it. */
-export function tokensOf(seats: readonly Seat[]): readonly [TokenName, TokenName] {
+/** Returns each seat's token as this device shows it. With no seats they are those that positions are written in. */
+export function tokensOf(seats?: readonly Seat[]): readonly [TokenName, TokenName] {
+  if (!seats) return classic;
   const seat = seats[1]?.mine && !seats[0]?.mine ? 1 : 0;
   const [first, second] = chosen(seat);
   return seat === 0 ? [first, second] : [second, first];
@@ -48,6 +49,11 @@ export function Token({ name, class: extra = "" }: { name: TokenName; class?: st
       ))}
     </svg>
   );
+}
+
+/** A seat's token on a scrap of paper. */
+export function Piece({ seat, seats }: PieceProps) {
+  return <Token name={tokensOf(seats)[seat] ?? "cross"} class="ttt-piece" />;
 }
 
 /** Returns a token as a CSS mask, so that a free cell can show it with no element of its own. */

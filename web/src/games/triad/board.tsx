@@ -107,7 +107,7 @@ export function Board(props: Props) {
   );
 
   return (
-    <div ref={scene} class="triad" data-stage={view.phase} style={{ "--dealt": view.dealt }}>
+    <div ref={scene} class="triad" data-stage={view.phase} data-mode={mode} style={{ "--dealt": view.dealt }}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears Escape from the buttons inside */}
       <div class="triad-table" inert={offering} onKeyDown={(key) => key.key === "Escape" && focusHand()}>
         {drawHand(near)}

@@ -24,8 +24,8 @@ export default defineGame<View, Event>({
   Setup,
   bots: words.bots,
   pages: {
-    rivals: { title: words.ladder.title, load: () => import("./ladder") },
-    cards: { title: words.catalogue.title, load: () => import("./catalogue") },
+    rivals: { title: words.ladder.title, glyph: "trophy", load: () => import("./ladder") },
+    cards: { title: words.catalogue.title, glyph: "cards", load: () => import("./catalogue") },
   },
   analysis: { help: words.editor.text, Editor: lazy(() => import("./editor")) },
 });

@@ -1,4 +1,4 @@
-import type { Telling } from "../board";
+import type { AnyGame, Telling } from "../board";
 import { ActionButton } from "../parts/action";
 import { seatColour } from "../parts/plates";
 import { reason } from "../parts/toast";
@@ -41,6 +41,7 @@ type Action = (() => void) | null;
 
 interface DockProps {
   status: Status | null;
+  Piece: AnyGame["Piece"];
   undo: Action;
   redo: Action;
   best: Action;
@@ -48,15 +49,19 @@ interface DockProps {
 }
 
 /** Whose move it is and which is best, over the buttons. */
-export function Dock({ status, undo, redo, best, edit }: DockProps) {
+export function Dock({ status, Piece, undo, redo, best, edit }: DockProps) {
   return (
     <div class="dock">
       <div class="status" data-tone="analysis">
-        {status?.seat !== undefined && <i class="analysis-side" style={seatColour(status.seat)} />}
+        {status?.seat !== undefined && (
+          <span class="piece analysis-side" style={seatColour(status.seat)}>
+            {Piece && <Piece seat={status.seat} />}
+          </span>
+        )}
         {status && (
           <div>
             <h2 class="clip">{status.headline}</h2>
-            <p class="analysis-detail">{status.detail}</p>
+            <p class="clip-2">{status.detail}</p>
           </div>
         )}
       </div>

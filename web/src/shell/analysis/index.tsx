@@ -118,6 +118,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
       dock={
         <Dock
           status={broken ? null : status}
+          Piece={game.Piece}
           undo={line.undo}
           redo={line.redo}
           best={best ? () => line.play(best.move) : null}

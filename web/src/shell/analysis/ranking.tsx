@@ -28,7 +28,7 @@ export function Ranking({ moves, name, play }: RankingProps) {
           .map(({ move, words: worth, outcome, best }, rank) => (
             <li key={rank}>
               <button type="button" data-best={best || undefined} onClick={() => play(move)}>
-                <span class="clip">{name(move)}</span>
+                <span class="clip-2">{name(move)}</span>
                 {best && <small>{words.bestMark}</small>}
                 <b data-outcome={outcome}>{worth}</b>
               </button>

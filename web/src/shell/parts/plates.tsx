@@ -26,7 +26,7 @@ export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesPro
         <li
           key={i}
           class="plate"
-          style={seatColour(i)}
+          style={{ ...seatColour(i), "--letters": seat.name.length }}
           aria-current={i === turn}
           data-won={winners?.includes(i)}
         >
@@ -38,7 +38,7 @@ export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesPro
             {notes?.[i] && <small class="clip">{notes[i]}</small>}
           </span>
           {Piece && (
-            <span class="plate-piece">
+            <span class="piece">
               <Piece seat={i} seats={seats} />
             </span>
           )}

@@ -71,7 +71,7 @@ export function Dock(reading: Reading) {
             </span>
           )}
           <h2>{title}</h2>
-          {note && <span class="review-note clip">{note}</span>}
+          {note && <span class="review-note clip-2">{note}</span>}
           {estimate && <small title={words.estimateHelp}>{words.estimate}</small>}
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -39,7 +39,7 @@ export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(
               <small>{at}</small>
               {player && <Avatar seat={player} />}
               <span class="visually-hidden">{player?.name}:</span>
-              <span class="clip">{move ? nameMove(story, at, move) : words.timeout}</span>
+              <span class="clip-2">{move ? nameMove(story, at, move) : words.timeout}</span>
               <b class={isError(judged) ? undefined : "visually-hidden"}>{verdict}</b>
               {judged && <Sign verdict={judged.verdict} />}
             </button>

@@ -60,9 +60,9 @@ function Planner(known: Known) {
               <Glyph name="help" />
               {words.table.howToPlay}
             </button>
-            {Object.entries(game.pages ?? {}).map(([slug, { title }]) => (
+            {Object.entries(game.pages ?? {}).map(([slug, { title, glyph }]) => (
               <a key={slug} class="button" href={href(`g/${info.id}/${slug}`)}>
-                <Glyph name="cards" />
+                <Glyph name={glyph} />
                 {title}
               </a>
             ))}

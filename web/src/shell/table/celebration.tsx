@@ -1,8 +1,12 @@
 import handshake from "picture:fluent-emoji-flat/handshake";
 import trophy from "picture:fluent-emoji-flat/trophy";
+import { useEffect, useState } from "preact/hooks";
 import type { Result } from "../board";
-import { motion } from "../kit/preferences";
+import { pace } from "../kit/preferences";
 import "./celebration.css";
+
+/** Long enough for the last of the confetti to land. */
+const shownMs = 4000;
 
 const colours = ["#ffc845", "#ff6b57", "#4aa8ff", "#52cf86", "#c38bff", "#fffaf0"];
 
@@ -18,7 +22,12 @@ const confetti = Array.from({ length: 54 }, (_, i) => ({
 
 /** Marks a round's end over the board for a moment, and leaves it clear. The dock keeps the result. */
 export function Celebration({ result: { outcome }, headline }: { result: Result; headline: string }) {
-  if (motion.value === 0) return null;
+  const [gone, setGone] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setGone(true), shownMs);
+    return () => clearTimeout(timer);
+  }, []);
+  if (gone || pace.value === 0) return null;
   return (
     <div class="celebration" data-outcome={outcome} aria-hidden="true">
       {outcome === "win" && confetti.map((style, i) => <i key={i} style={style} />)}

@@ -49,8 +49,8 @@ function Status({ session, latest: { table, round }, scene, open }: DockProps) {
     );
   }
 
-  const { turn, result, seats } = scene.board;
-  const seat = turn ?? (result?.winners.length === 1 ? result.winners[0] : undefined);
+  const { seat } = scene;
+  const { result, seats } = scene.board;
   const face = seats[seat ?? -1];
   const ready = scene.phase === "over" ? others(table).filter(({ ready }) => ready) : [];
   const detail =
@@ -93,7 +93,7 @@ function Lines({ tone, headline, detail, seat, picture, children }: LinesProps) 
       {picture}
       <div>
         <h2 class="clip">{headline}</h2>
-        {detail && <p class="clip">{detail}</p>}
+        {detail && <p class="clip-2">{detail}</p>}
       </div>
       {children}
     </div>

@@ -30,8 +30,8 @@ export function Menu({ table, game, open }: { table: Table; game: AnyGame; open(
       {item("friends", words.seats.title, "players")}
       {api.byLink && item("share", openSeats(table) > 0 ? words.invite.title : words.invite.watch, "invite")}
       {item("clock", words.menu.history, "history")}
-      {Object.entries(game.pages ?? {}).map(([slug, { title }]) =>
-        link("cards", title, `g/${table.game}/${slug}`),
+      {Object.entries(game.pages ?? {}).map(([slug, { title, glyph }]) =>
+        link(glyph, title, `g/${table.game}/${slug}`),
       )}
       {game.analysis && link("chart", words.setup.analysis, `g/${table.game}/analysis`)}
       {item("sliders", words.settings.title, "settings")}

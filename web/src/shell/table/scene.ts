@@ -15,6 +15,8 @@ export interface Scene {
   board: BoardProps<unknown, unknown>;
   /** The table as far as it has been shown, whose tally and turn spoil nothing. */
   shown: Table;
+  /** Whom the headline is about. */
+  seat?: number;
   headline: string;
   detail?: string;
   hint?: string;
@@ -65,11 +67,14 @@ export function sceneOf(session: Session, { table, game, clock }: Latest, round:
   const telling = tellingOf(view, table.options, table.seats, table.you);
   if (over) {
     if (!board.result) return { phase, board, shown, headline: words.result.stopped };
-    const { title, detail } = game.verdict?.(board.result, telling) ?? {};
+    const counted = game.scored && shown.scores.length > 1 && !shown.seats.some(({ resigned }) => resigned);
+    const scores = counted ? words.result.scores(shown.scores.toSorted((a, b) => b - a)) : undefined;
+    const { title, detail = scores } = game.verdict?.(board.result, telling) ?? {};
     return {
       phase,
       board,
       shown,
+      seat: shown.winners.length === 1 ? shown.winners[0] : undefined,
       detail,
       headline: title ?? headlineOf(shown.winners, table.seats.length, telling),
     };
@@ -80,9 +85,9 @@ export function sceneOf(session: Session, { table, game, clock }: Latest, round:
   const { name: full, bot, away } = board.seats[turn] ?? { name: "" };
   const name = words.short(full);
   const mine = table.you.includes(turn) && !bot;
-  const prompt = mine && !covered && shown.turn >= 0 ? game.prompt?.(view) : null;
+  const prompt = mine && board.legal.length > 0 ? game.prompt?.(view) : null;
   let headline = bot ? words.table.thinking(name) : (away ? words.table.awayTurn : words.table.turnOf)(name);
   if (mine && !shared) headline = prompt ?? words.table.yourTurn;
-  else if (prompt) headline = words.table.prompted(name, prompt);
-  return { phase, board, shown, headline, hint: hint?.text };
+  const detail = shared && prompt ? prompt : undefined;
+  return { phase, board, shown, seat: turn, headline, detail, hint: hint?.text };
 }
