@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { layOut } from "../src/games/gofish/layout";
 import type { GofishEvent } from "../src/link/api.gen";
 import {
   board,
@@ -9,6 +10,7 @@ import {
   playOut,
   settled,
   shoot,
+  sizes,
   test,
 } from "./fixtures";
 
@@ -38,7 +40,15 @@ test("a round is played to its end by clicking", async ({ page }) => {
   await playOut(page, () => ask(page, turn++));
   expect(await booksDown(page)).toBe(13);
   await expect(board(page).locator('[data-won="true"]').first()).toBeVisible();
+  await expect(page.locator(".status p")).toHaveText(/^Final score: \d+(–\d+){3}$/);
   await shoot(page, "gofish-end");
+});
+
+test("twenty cards of ten ranks are each a finger wide on the smallest phone", async ({ page }) => {
+  await page.setViewportSize(sizes.small);
+  await openTable(page, "gofish", ["me", "bot:easy"]);
+  const { width = 0, height = 0 } = (await board(page).locator(".gf-hand").boundingBox()) ?? {};
+  expect(layOut(Array(10).fill(2), width, height).card).toBeGreaterThanOrEqual(44);
 });
 
 test("picture pairs are played to the end by keyboard alone", async ({ page }) => {
@@ -90,6 +100,7 @@ test.describe("at a pace that can be seen", () => {
     expect(await settled(page)).toBe("cover");
     await expect(faces).toHaveCount(0);
     await page.locator(".cover button").click();
+    await expect(page.locator(".status")).toHaveText(/’s turnPick a card and ask$/);
     await page.evaluate(() => {
       const watch = new MutationObserver(() => {
         if (document.querySelector(".gf-open")) throw new Error("a hand on the far bank is face up");

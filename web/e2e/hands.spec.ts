@@ -115,6 +115,8 @@ test("long names, 200% zoom and reduced motion leave a table playable", async ({
   await openTable(page, "fourinarow", ["me", "me"]);
   await drop("44", page);
   await expectFits(page);
+  await expect(headline(page)).toHaveText("Wilhelmina’s turn");
+  await expect(page.locator(".plate .fir-creature")).toHaveCount(2);
   await shoot(page, "long-names");
 
   // A desktop at 200% has half the CSS pixels each way.
@@ -126,4 +128,9 @@ test("long names, 200% zoom and reduced motion leave a table playable", async ({
     await page.evaluate(() => document.getAnimations().filter((a) => a.playState === "running").length),
   ).toBe(0);
   await expect(page.locator("[aria-live]")).toContainText("played column 1");
+
+  await settled(page);
+  await burst(page, 7, 2, 6, 3);
+  await expect(page.locator(".celebration-banner")).toHaveText("Wilhelmina wins!");
+  await expect(page.locator(".celebration-banner")).toBeVisible();
 });

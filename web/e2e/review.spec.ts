@@ -139,6 +139,8 @@ for (const [game, seats, options] of [
 ] as const) {
   test(`every move of ${game} can be stepped through`, async ({ page }) => {
     const { moves } = await openReview(page, await finish(page, game, [...seats], [], options), "?move=0");
+    // Triad's hands are open, so only Memory has cards to show.
+    await expect(action(page, "Show every card")).toHaveCount(game === "memory" ? 1 : 0);
     const titles = {
       best: /Best move/,
       good: /Good move/,

@@ -174,8 +174,8 @@ export interface Game<View, Event> {
   describeMove(move: string, telling: Telling<View>): string;
   /** Replaces "Your turn" with what to do, such as "Pick a card". On a shared screen it goes under the name. */
   prompt?(view: View): string | null;
-  /** Replaces the shell's headline for a finished round, or adds a line under it. */
-  verdict?(result: Result, telling: Telling<View>): { title?: string; detail?: string };
+  /** A line under the headline of a finished round, in place of the score or the last move. */
+  verdict?(result: Result, telling: Telling<View>): string | undefined;
 
   /** How many milliseconds an event stays on show at normal speed. With 0 it gets no beat. */
   duration(event: Event): number;

@@ -30,9 +30,9 @@ export default defineGame<View, Event>({
   describeMove: words.move,
   prompt: words.prompt,
   verdict({ outcome }, { view }) {
-    if (view.scores.length > 1) return {};
-    if (view.phase === "timedOut") return { title: words.lost, detail: words.timedOut(view) };
-    return outcome === "win" ? { title: words.won, detail: words.cleared(view) } : {};
+    if (view.scores.length > 1) return undefined;
+    if (view.phase === "timedOut") return words.timedOut(view);
+    return outcome === "win" ? words.cleared(view) : undefined;
   },
   duration: (event) => durations[event.type],
   hides: () => true,

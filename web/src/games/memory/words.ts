@@ -13,8 +13,6 @@ export const words = {
       ? `${options.faces} ${options.match === 2 ? "pairs" : `sets of ${options.match}`}`
       : modes[options.mode as keyof typeof modes],
   begin: "Begin!",
-  won: "You win!",
-  lost: "Game over!",
   clock: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
   time: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
   secondsLeft: (seconds: number): string => `${count(seconds, "second")} left`,

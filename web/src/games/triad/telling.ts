@@ -42,15 +42,14 @@ export function prompt(view: View): string {
 }
 
 /** Says which cards changed hands. */
-export function verdict({ winners }: Result, { view, name }: Telling<View>): { detail?: string } {
+export function verdict({ winners }: Result, { view, name }: Telling<View>): string | undefined {
   const { trade, phase } = view;
-  if (!trade) return {};
+  if (!trade) return undefined;
   const decided = winners.length === 1;
-  if (decided && trade.risk[1 - (winners[0] ?? 0)] === 0 && trade.rule !== "direct")
-    return { detail: words.spoils.kept };
-  if (phase !== "over") return decided ? { detail: words.spoils.forfeit } : {};
+  if (decided && trade.risk[1 - (winners[0] ?? 0)] === 0 && trade.rule !== "direct") return words.spoils.kept;
+  if (phase !== "over") return decided ? words.spoils.forfeit : undefined;
   const takings = trade.taken.flatMap((cards, seat) =>
     cards.length ? [`${words.spoils.took(name(seat), cards)}.`] : [],
   );
-  return takings.length ? { detail: takings.join(" ") } : {};
+  return takings.join(" ") || undefined;
 }

@@ -25,7 +25,7 @@ export function Menu({ table, game, open }: { table: Table; game: AnyGame; open(
   const playing = table.status === "playing" && table.you.some((seat) => !table.seats[seat]?.resigned);
 
   return (
-    <nav class="menu">
+    <nav class="menu paired">
       {table.host && link("dice", words.setup.change, `t/${table.id}/change`)}
       {item("friends", words.seats.title, "players")}
       {api.byLink && item("share", openSeats(table) > 0 ? words.invite.title : words.invite.watch, "invite")}

@@ -69,14 +69,13 @@ export function sceneOf(session: Session, { table, game, clock }: Latest, round:
     if (!board.result) return { phase, board, shown, headline: words.result.stopped };
     const counted = game.scored && shown.scores.length > 1 && !shown.seats.some(({ resigned }) => resigned);
     const scores = counted ? words.result.scores(shown.scores.toSorted((a, b) => b - a)) : undefined;
-    const { title, detail = scores } = game.verdict?.(board.result, telling) ?? {};
     return {
       phase,
       board,
       shown,
       seat: shown.winners.length === 1 ? shown.winners[0] : undefined,
-      detail,
-      headline: title ?? headlineOf(shown.winners, table.seats.length, telling),
+      detail: game.verdict?.(board.result, telling) ?? scores,
+      headline: headlineOf(shown.winners, table.seats.length, telling),
     };
   }
 
