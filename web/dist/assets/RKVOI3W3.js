@@ -1,1 +1,0 @@
-import{o as e}from"./SF5J7O4J.js";var i=6,r=()=>e.kept("triad"),c=o=>e.editKept("triad",{deck:o});export{i as a,r as b,c};
