@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"runtime"
 	"sync"
 
 	codes "modernc.org/sqlite/lib"
@@ -84,6 +85,7 @@ func (w *writer) run() {
 
 // take waits for the next group. It returns nil once there will be no more.
 func (w *writer) take() *group {
+	runtime.Gosched() // lets the changes that are about to arrive join this group
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	for w.next == nil && !w.closed {
