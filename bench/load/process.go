@@ -121,11 +121,17 @@ func (p *process) fetch(ctx context.Context, path, token string, body any) ([]by
 	}
 	defer response.Body.Close()
 	data, err := io.ReadAll(response.Body)
-	if err == nil && response.StatusCode >= http.StatusBadRequest {
+	switch {
+	case err != nil:
+	case response.StatusCode == http.StatusTooManyRequests:
+		err = fmt.Errorf("%s %s: %w: %s", method, path, errLimit, data)
+	case response.StatusCode >= http.StatusBadRequest:
 		err = fmt.Errorf("%s %s: %s: %s", method, path, response.Status, data)
 	}
 	return data, err
 }
+
+var errLimit = errors.New("past a limit")
 
 func bearer(token string) http.Header {
 	if token == "" {

@@ -64,7 +64,8 @@ func keepThinking(ctx context.Context, p *process) error {
 		if table, err = playBots(ctx, p, token, "bot:medium"); err != nil {
 			break
 		}
-		if err = p.call(ctx, table+"/rounds/1/review", token, nil, nil); err == nil {
+		// A refusal means that as many reviews are under way as the server allows.
+		if err = p.call(ctx, table+"/rounds/1/review", token, nil, nil); err == nil || errors.Is(err, errLimit) {
 			_, err = playBots(ctx, p, token, "bot:impossible")
 		}
 	}
