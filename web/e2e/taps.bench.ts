@@ -9,52 +9,69 @@ const tables: [name: string, game: string, seats: string[], options?: object][] 
   ["Triad", "triad", ["me", "bot:easy"]],
 ];
 
-const taps = 10;
+const [rounds, tapsARound] = [3, 6];
 
-/** Runs in the page. It times each click to the end of the next frame, and the frames while a move is shown. */
-function watch() {
+/** The browser does not report a tap that shows sooner than this. */
+const unreportedMs = 16;
+
+/** Runs in the page. It has the browser time each tap, from finger to screen, and times the frames of each move. */
+function watch(durationThreshold: number) {
   const seen = { taps: [] as number[], frames: [] as number[] };
-  addEventListener(
-    "click",
-    ({ timeStamp }) => {
-      requestAnimationFrame(() => setTimeout(() => seen.taps.push(performance.now() - timeStamp)));
-    },
-    true,
-  );
-  const frame = (last: number): void => {
+  new PerformanceObserver((list) => {
+    seen.taps.push(...list.getEntriesByName("click").map(({ duration }) => duration));
+  }).observe({ type: "event", durationThreshold } as PerformanceObserverInit);
+
+  // Asking for frames costs time, so it stops when the table does.
+  const page = document.querySelector("[data-phase]") as HTMLElement;
+  let counting = false;
+  const frame = (last?: number): void => {
+    counting = page.dataset.phase === "busy";
+    if (!counting) return;
     requestAnimationFrame((now) => {
-      if (document.querySelector("[data-phase=busy]")) seen.frames.push(now - last);
+      if (last) seen.frames.push(now - last);
       frame(now);
     });
   };
-  requestAnimationFrame(frame);
+  new MutationObserver(() => counting || frame()).observe(page, { attributeFilter: ["data-phase"] });
   return seen;
 }
 
 const quantile = (values: number[], q: number): string =>
   values.toSorted((a, b) => a - b)[Math.floor(q * (values.length - 1))]?.toFixed(0) ?? "-";
 
-test.use({ speed: "normal" });
+test.use({ speed: "normal", hasTouch: true });
 
 for (const [name, game, seats, options] of tables) {
   test(name, async ({ page, context }) => {
-    await openTable(page, game, seats, options);
-    await page.getByRole("heading", { level: 1 }).click(); // starts the sound, as the tap on a tile does
-    await settled(page);
+    test.setTimeout(400_000);
+    page.setDefaultTimeout(90_000); // three bots can take long over their turns
     await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const watched = await page.evaluateHandle(watch);
+    const [taps, frames]: [number[], number[]] = [[], []];
+    for (let round = 0; round < rounds; round++) {
+      await openTable(page, game, seats, options);
+      await page.getByRole("heading", { level: 1 }).tap(); // starts the sound, as the tap on a tile does
+      await settled(page);
+      await page.waitForTimeout(500);
+      const watched = await page.evaluateHandle(watch, unreportedMs);
 
-    const open = board(page).locator("button[aria-disabled=false]:not([aria-pressed=true])");
-    for (let tap = 0; tap < taps && (await settled(page)) === "move"; tap++) {
-      // Where a move takes two taps, the pieces come first in the page and their targets last.
-      const box = await open.nth(tap % 2 ? -1 : 0).boundingBox();
-      if (box) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
-      await page.waitForTimeout(350);
+      const open = board(page).locator("button[aria-disabled=false]:not([aria-pressed=true])");
+      let tapped = 0;
+      for (; tapped < tapsARound && (await settled(page)) === "move"; tapped++) {
+        // In the card games a move's piece comes first in the page, and its target last. On 15×15 one tap aims.
+        const box = await open.nth(tapped % 2 && game !== "tictactoe" ? -1 : 0).boundingBox();
+        if (!box) throw new Error("nothing can be tapped");
+        await page.waitForTimeout(200);
+        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+        await page.waitForTimeout(500);
+      }
+      const seen = await watched.jsonValue();
+      taps.push(...seen.taps, ...Array(tapped - seen.taps.length).fill(unreportedMs));
+      frames.push(...seen.frames);
     }
-    const seen = await watched.jsonValue();
-    const perSecond = (1000 * seen.frames.length) / seen.frames.reduce((sum, ms) => sum + ms, 0);
+    const perSecond = (1000 * frames.length) / frames.reduce((sum, ms) => sum + ms, 0);
+    const [median, ninetieth, worst] = [0.5, 0.9, 1].map((q) => quantile(taps, q));
     console.log(
-      `${name}: tap ${quantile(seen.taps, 0.5)} ms, at worst ${quantile(seen.taps, 1)} ms; ${perSecond.toFixed(0)} frames a second`,
+      `${name}: ${taps.length} taps, median ${median} ms, 90th percentile ${ninetieth} ms, worst ${worst} ms; ${perSecond.toFixed(0)} frames a second`,
     );
   });
 }

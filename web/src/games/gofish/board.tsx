@@ -22,6 +22,9 @@ const sounds: Partial<Record<Event["type"], Parameters<typeof sound>[0]>> = {
   book: [523, 659, 784].map((hz, i) => ({ hz, ms: 220, at: 300 + i * 80, wave: "triangle" })),
 };
 
+// The same nodes each time, which Preact then passes over.
+const [bank, water] = [<Bank key="bank" />, <Water key="water" />];
+
 /** Half of an ask. Either half may be picked first. */
 interface Picked {
   rank?: string;
@@ -134,7 +137,7 @@ export function Board(props: BoardProps<View, Event>) {
           />
         </div>
         <Rivals>
-          <Bank />
+          {bank}
           {rivals.map((seat) => (
             <Rival
               key={seat}
@@ -149,7 +152,7 @@ export function Board(props: BoardProps<View, Event>) {
           ))}
         </Rivals>
         <div class="gf-pond">
-          <Water />
+          {water}
           <Stock count={view.stock} deck={view.deck} />
           <div class="gf-talk">
             {said.map((remark) => (

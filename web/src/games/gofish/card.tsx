@@ -47,9 +47,6 @@ const suits: Record<string, string> = {
 
 const crown = "M34 36 31 17l11 8 8-13 8 13 11-8-3 19Z";
 
-/** A fish about 60 units long, centred on the origin and facing right. */
-export const fishOutline = "M30 0C20-17-4-17-17-3L-30-13Q-26 0-30 13L-17 3C-4 17 20 17 30 0Z";
-
 function usePicture(rank: string): [string, number] | undefined {
   return useContext(TableOptions).pictures ? pictures[ranks.indexOf(rank)] : undefined;
 }
@@ -58,19 +55,7 @@ function usePicture(rank: string): [string, number] | undefined {
 export function Card({ card }: { card?: string | undefined }) {
   const rank = rankOf(card ?? "");
   const picture = usePicture(rank);
-  if (!card) {
-    return (
-      <svg class="gf-card gf-back" viewBox="0 0 100 140" aria-hidden="true">
-        <rect x="7" y="7" width="86" height="126" rx="7" />
-        <path
-          class="gf-waves"
-          d="M14 28q9 9 18 0 9 9 18 0 9 9 18 0 9 9 18 0M14 108q9 9 18 0 9 9 18 0 9 9 18 0 9 9 18 0"
-        />
-        <path d={fishOutline} transform="translate(50 70)" />
-        <circle cx="68" cy="67" r="3" />
-      </svg>
-    );
-  }
+  if (!card) return <i class="gf-card gf-back" />;
   if (picture) {
     return (
       <svg class="gf-card" style={{ "--hue": picture[1] }} viewBox="0 0 100 140" aria-hidden="true">

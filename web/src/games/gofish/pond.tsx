@@ -1,28 +1,37 @@
 import lotus from "icon:fluent-emoji-flat/lotus";
 import { useContext } from "preact/hooks";
 import { Icon } from "../../shell/kit";
-import { Card, fishOutline, TableOptions, Tile } from "./card";
+import { Card, TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
 import { words } from "./words";
 import "./pond.css";
 
+/** A fish about 60 units long, centred on the origin and facing right. */
+const fishOutline = "M30 0C20-17-4-17-17-3L-30-13Q-26 0-30 13L-17 3C-4 17 20 17 30 0Z";
+
+// Scenery that moves is wrapped in a span: Chromium would redraw a mirrored svg in every frame.
+
 function Reeds() {
   return (
-    <svg class="gf-reeds" viewBox="0 0 60 120" aria-hidden="true">
-      <path d="M8 120Q10 70 0 38 18 66 17 120ZM26 120Q34 70 58 52 40 80 36 120ZM16 120Q16 80 30 44 24 84 26 120Z" />
-      <path class="gf-stems" d="M20 120Q19 60 15 6M30 120Q33 70 42 22" />
-      <path class="gf-heads" d="M16 16l1.6 22M40.4 31l-3 18" />
-    </svg>
+    <span class="gf-reeds">
+      <svg viewBox="0 0 60 120" aria-hidden="true">
+        <path d="M8 120Q10 70 0 38 18 66 17 120ZM26 120Q34 70 58 52 40 80 36 120ZM16 120Q16 80 30 44 24 84 26 120Z" />
+        <path class="gf-stems" d="M20 120Q19 60 15 6M30 120Q33 70 42 22" />
+        <path class="gf-heads" d="M16 16l1.6 22M40.4 31l-3 18" />
+      </svg>
+    </span>
   );
 }
 
 function LilyPad({ flowering }: { flowering?: boolean }) {
   return (
-    <svg class="gf-lily" viewBox="0 0 60 44" aria-hidden="true">
-      <ellipse cx="30" cy="29" rx="29" ry="14" />
-      <path d="M30 26 52 17.5A28 14 0 1 0 57.5 24Z" />
-      {flowering && <Icon of={lotus} x="12" y="0" width="30" height="30" />}
-    </svg>
+    <span class="gf-lily">
+      <svg viewBox="0 0 60 44" aria-hidden="true">
+        <ellipse cx="30" cy="29" rx="29" ry="14" />
+        <path d="M30 26 52 17.5A28 14 0 1 0 57.5 24Z" />
+        {flowering && <Icon of={lotus} x="12" y="0" width="30" height="30" />}
+      </svg>
+    </span>
   );
 }
 

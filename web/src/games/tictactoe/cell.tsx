@@ -54,15 +54,9 @@ interface CellProps {
 
 /** One cell's button. A tap changes two or three of up to 225, so the rest are not drawn again. */
 export class Cell extends Component<CellProps> {
-  override shouldComponentUpdate({ label, seat, open, aimed, roving }: CellProps): boolean {
+  override shouldComponentUpdate({ label, seat, open, aimed }: CellProps): boolean {
     const now = this.props;
-    return (
-      label !== now.label ||
-      seat !== now.seat ||
-      open !== now.open ||
-      aimed !== now.aimed ||
-      roving.tabIndex !== now.roving.tabIndex
-    );
+    return label !== now.label || seat !== now.seat || open !== now.open || aimed !== now.aimed;
   }
 
   override render({

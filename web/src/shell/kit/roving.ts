@@ -1,8 +1,7 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
 /** What makes a button one of a roving group. */
 export interface RovingProps {
-  tabIndex: number;
   ref(element: HTMLElement | null): void;
   onFocus(): void;
   onKeyDown(event: KeyboardEvent): void;
@@ -13,17 +12,27 @@ export interface RovingProps {
  * them. Spread the result for each index on its button: `<button {...item(i)}>`.
  */
 export function useRoving(count: number, columns = count, first = 0): (index: number) => RovingProps {
-  const [chosen, choose] = useState(first);
+  // The stop moves without a redraw, which on a large board would delay the tap that follows.
+  const stop = useRef(first);
   const elements = useRef<(HTMLElement | null)[]>([]);
-  const stop = Math.min(chosen, count - 1);
+  stop.current = Math.max(Math.min(stop.current, count - 1), 0);
   const down = columns < count ? columns : 1;
+  const mark = (index: number): void => {
+    const [element, tabIndex] = [elements.current[index], index === stop.current ? "0" : "-1"];
+    if (element?.getAttribute("tabindex") !== tabIndex) element?.setAttribute("tabindex", tabIndex);
+  };
 
   return (index) => ({
-    tabIndex: index === stop ? 0 : -1,
     ref(element) {
       elements.current[index] = element;
+      mark(index);
     },
-    onFocus: () => choose(index),
+    onFocus() {
+      const left = stop.current;
+      stop.current = index;
+      mark(left);
+      mark(index);
+    },
     onKeyDown(event) {
       if (event.altKey || event.metaKey) return; // the browser's Back and Forward
       const rowStart = index - (index % columns);
