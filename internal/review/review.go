@@ -95,7 +95,7 @@ func Assemble(record *table.Record, judged []Move, names []string) Review {
 
 // decider picks among the errors of the seats that did not win outright. An exact
 // blunder changes the outcome, so the last one settled it. Without any, the
-// costliest error is the best guess.
+// costliest error is the best guess, and a person's goes before any bot's.
 func decider(moves []Move, winners []int) *int {
 	var worst *Move
 	for i, m := range slices.Backward(moves) {
@@ -105,7 +105,7 @@ func decider(moves []Move, winners []int) *int {
 		if m.Exact && m.Verdict == game.Blunder {
 			return &m.Ply
 		}
-		if worst == nil || m.Cost > worst.Cost {
+		if worst == nil || outweighs(m, *worst) {
 			worst = &moves[i]
 		}
 	}
@@ -113,4 +113,11 @@ func decider(moves []Move, winners []int) *int {
 		return nil
 	}
 	return &worst.Ply
+}
+
+func outweighs(a, b Move) bool {
+	if byPerson := a.Bot == ""; byPerson != (b.Bot == "") {
+		return byPerson
+	}
+	return a.Cost > b.Cost
 }

@@ -70,6 +70,20 @@ func TestDecider(t *testing.T) {
 	}
 }
 
+func TestAPersonsErrorDecidesBeforeABots(t *testing.T) {
+	record := played(t, tictactoe.Game, "a1 a2 b1 b2 c1")
+	judged := []review.Move{
+		{Ply: 0, Seat: 1, Verdict: game.Mistake, Cost: 0.1},
+		{Ply: 1, Seat: 2, Verdict: game.Mistake, Cost: 0.9, Bot: "easy"},
+		{Ply: 2, Seat: 1, Verdict: game.Mistake, Cost: 0.2},
+		{Ply: 3, Seat: 2, Verdict: game.Mistake, Cost: 0.8, Bot: "easy"},
+		{Ply: 4, Seat: 0, Verdict: game.Mistake, Cost: 1}, // the winner's
+	}
+	if r := review.Assemble(record, judged, nil); r.Decider == nil || *r.Decider != 2 {
+		t.Errorf("got %+v, want ply 2 to decide", r)
+	}
+}
+
 func TestAPartialReviewIsInOrderAndUndecided(t *testing.T) {
 	record := played(t, tictactoe.Game, "a1 a2 b1 b2 c1")
 	r := review.Assemble(record, judgeAll(t, record)[:4], []string{"Ada", "Bo"})

@@ -29,8 +29,8 @@ export const words = {
   ahead: (name: string) => `${name} ahead`,
   level: "level",
   errors(mistakes: number, blunders: number): string {
-    const parts = [blunders > 0 && count(blunders, "blunder"), mistakes > 0 && count(mistakes, "mistake")];
-    return parts.filter(Boolean).join(" and ") || "No mistakes";
+    if (blunders === 0) return mistakes > 0 ? count(mistakes, "mistake") : "No mistakes";
+    return mistakes > 0 ? count(blunders + mistakes, "error") : count(blunders, "blunder");
   },
 
   judging: (done: number, total: number) => `Looking at every move: ${done} of ${total}…`,
