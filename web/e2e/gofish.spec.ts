@@ -19,12 +19,21 @@ const rivals = (page: Page) => board(page).locator('.gf-rival[aria-disabled="fal
 
 /** Asks by clicking, for a different rank and of a different seat as `turn` goes up. */
 async function ask(page: Page, turn: number): Promise<void> {
+  const picked = board(page).locator(".gf-pile[aria-pressed=true]");
   await piles(page)
     .nth(turn % (await piles(page).count()))
     .click();
+  await picked.waitFor();
   await rivals(page)
     .nth(Math.floor(turn / 3) % (await rivals(page).count()))
     .click();
+  await picked.waitFor({ state: "detached" });
+}
+
+/** Counts the asks of seat 0 in the table's record. */
+async function asksMade(page: Page, id: string): Promise<number> {
+  const { events } = await (await page.request.get(`api/v1/tables/${id}`)).json();
+  return events.filter(({ data }: { data?: GofishEvent }) => data?.type === "ask" && data.seat === 0).length;
 }
 
 async function booksDown(page: Page): Promise<number> {
@@ -85,14 +94,23 @@ test("six seats fit every screen, and a double tap asks once", async ({ page }) 
 
   await rivals(page).first().dblclick();
   await settled(page);
-  const { events } = await (await page.request.get(`api/v1/tables/${id}`)).json();
-  expect(
-    events.filter(({ data }: { data?: GofishEvent }) => data?.type === "ask" && data.seat === 0),
-  ).toHaveLength(1);
+  expect(await asksMade(page, id)).toBe(1);
 });
 
 test.describe("at a pace that can be seen", () => {
   test.use({ speed: "fast" });
+
+  test("a card and a face that are tapped within one frame ask once", async ({ page }) => {
+    const id = await openTable(page, "gofish", ["me", "bot:easy"]);
+    await settled(page);
+    await page.evaluate(() => {
+      for (const selector of ["button.gf-pile", ".gf-rival", ".gf-rival"])
+        document.querySelector(selector)?.dispatchEvent(new MouseEvent("click", { detail: 1 }));
+    });
+    await page.locator("[data-phase=busy]").waitFor();
+    await settled(page);
+    expect(await asksMade(page, id)).toBe(1);
+  });
 
   test("a shared screen shows a hand only to the player who lifts the cover", async ({ page }) => {
     await openTable(page, "gofish", ["me", "me"]);

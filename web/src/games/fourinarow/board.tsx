@@ -8,6 +8,9 @@ import { Frame, Sea } from "./scenery";
 import { columns, discsOf, type Event, height, type Placed, place, type View } from "./view";
 import { words } from "./words";
 
+// The same nodes each time, which Preact then passes over.
+const [sea, frame] = [<Sea key="sea" />, <Frame key="frame" />];
+
 /** The board in its sea, with a button for each column. */
 export function Board(props: BoardProps<View, Event>) {
   const { view, seats, turn, legal, play, beat, marks, values } = props;
@@ -109,7 +112,7 @@ export function Board(props: BoardProps<View, Event>) {
 
   return (
     <div class="fir">
-      <Sea />
+      {sea}
       <div class="fir-rack">
         <div class="fir-cells">
           {discs.map((disc) => (
@@ -121,7 +124,7 @@ export function Board(props: BoardProps<View, Event>) {
               faded={won.length > 0 && !won.includes(disc.cell)}
             />
           ))}
-          <Frame />
+          {frame}
           {last && won.length === 0 && <i key={last.cell} class="fir-ring last" style={at(last)} />}
           {won.map((cell, i) => (
             <i

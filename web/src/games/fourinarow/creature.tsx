@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import "./creature.css";
 
 /** How a creature feels about the round. */
@@ -62,9 +63,10 @@ function Crab({ mood }: { mood: Mood }) {
 
 /** A seat's disc: a pale whale or a dark crab, which differ without their colours too. */
 export function Creature({ seat, mood = "calm" }: { seat: number; mood?: Mood }) {
+  const body = useMemo(() => (seat === 0 ? <Whale mood={mood} /> : <Crab mood={mood} />), [seat, mood]);
   return (
     <svg class="fir-creature" viewBox="0 0 100 100" stroke-width="4" aria-hidden="true">
-      {seat === 0 ? <Whale mood={mood} /> : <Crab mood={mood} />}
+      {body}
     </svg>
   );
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/board";
-import { sound, speak, useBeat } from "../../shell/kit";
+import { sound, speak, useBeat, usePress } from "../../shell/kit";
 import { TableOptions } from "./card";
 import { Flights, useDepartures } from "./flights";
 import { Hand } from "./hand";
@@ -70,6 +70,9 @@ export function Board(props: BoardProps<View, Event>) {
     else focusHand();
   };
 
+  // Safari's voice cannot wait for the press to show.
+  const press = usePress(pick, !aloud);
+
   useBeat(beat, (event) => {
     const noise = sounds[event.type];
     if (noise) sound(noise);
@@ -133,7 +136,7 @@ export function Board(props: BoardProps<View, Event>) {
             markOf={(rank) =>
               marks.find((m) => m.rank === rank && (m.kind === "key" ? m.seat === host : asking))?.kind
             }
-            pick={(rank, byKeyboard) => pick({ rank }, byKeyboard)}
+            pick={(rank, click) => press({ rank }, click)}
           />
         </div>
         <Rivals>
@@ -147,7 +150,7 @@ export function Board(props: BoardProps<View, Event>) {
               picked={picked.seat === seat}
               asked={beat !== null && said.some(({ to }) => to === seat)}
               marks={marks.filter((mark) => mark.seat === seat && mark.rank)}
-              pick={(byKeyboard) => pick({ seat }, byKeyboard)}
+              pick={(click) => press({ seat }, click)}
             />
           ))}
         </Rivals>

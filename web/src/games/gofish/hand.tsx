@@ -18,7 +18,7 @@ interface HandProps {
   picked: string | null;
   active: boolean;
   markOf(rank: string): Mark["kind"] | undefined;
-  pick(rank: string, byKeyboard: boolean): void;
+  pick(rank: string, click: MouseEvent): void;
 }
 
 /** The hand at the near edge, with one button for each rank. */
@@ -81,7 +81,7 @@ export function Hand({ seat, name, count, cards, trophies, picked, active, markO
             aria-label={amount(pile.length, rank, options) + (mark ? `, ${words.marks[mark]}` : "")}
             aria-pressed={picked === rank}
             aria-disabled={!active}
-            onClick={(event) => active && pick(rank, event.detail === 0)}
+            onClick={(event) => active && pick(rank, event)}
             {...item(i)}
           >
             {pile.map((card) => (

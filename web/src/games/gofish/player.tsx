@@ -27,7 +27,7 @@ interface RivalProps extends PlayerProps {
   /** Whether a question to the seat is on show. */
   asked: boolean;
   marks: readonly { rank: string; kind: Mark["kind"] }[];
-  pick(byKeyboard: boolean): void;
+  pick(click: MouseEvent): void;
 }
 
 function Face({ seat, turn, won, children }: PlayerProps & { children?: ComponentChildren }) {
@@ -77,7 +77,7 @@ export function Rival(props: RivalProps) {
       data-asked={asked}
       aria-label={label.filter(Boolean).join(", ")}
       aria-disabled={!active}
-      onClick={(event) => active && pick(event.detail === 0)}
+      onClick={(event) => active && pick(event)}
     >
       <Face {...props}>
         <span class="gf-fan" data-place={`hand ${index}`}>

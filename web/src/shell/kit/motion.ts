@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Beat, Clock } from "../board";
 import { motion, pace } from "./preferences";
 
@@ -38,6 +38,26 @@ export function useBeat<View, Event>(
   useLayoutEffect(() => {
     if (beat) show(beat.event, beat);
   }, [beat?.id]);
+}
+
+/**
+ * Returns a click handler for a board that is slow to redraw. The button dips in the very next frame, and
+ * `act` follows right after that frame. From the keyboard, without motion, or unless `dips`, it acts at once.
+ */
+export function usePress<T>(
+  act: (what: T, byKeyboard: boolean) => void,
+  dips: boolean,
+): (what: T, click: MouseEvent) => void {
+  const latest = useRef(act);
+  latest.current = act;
+  return (what, { detail, currentTarget }) => {
+    const byKeyboard = detail === 0;
+    if (dips && !byKeyboard && animate(currentTarget as Element, { scale: [0.92, 1] }, 160)) {
+      requestAnimationFrame(() => setTimeout(() => latest.current(what, false)));
+    } else {
+      act(what, byKeyboard);
+    }
+  };
 }
 
 /** Returns the milliseconds left, never below zero, and redraws its component ten times a second. */

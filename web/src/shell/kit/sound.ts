@@ -38,9 +38,17 @@ let context: AudioContext | undefined;
 /** Whether sound is wanted: never before the first tap, and never from a muted page. */
 const audible = (): boolean => !muted.value && navigator.userActivation.hasBeenActive;
 
+function open(): AudioContext {
+  const audio = new AudioContext();
+  // The first oscillator of each wave computes its tables, which would delay the first move.
+  for (const type of ["sine", "triangle"] as const)
+    setTimeout(() => new OscillatorNode(audio, { type }), 100);
+  return audio;
+}
+
 function wake(): AudioContext | undefined {
   if (!audible()) return undefined;
-  context ??= new AudioContext();
+  context ??= open();
   if (context.state !== "running") context.resume().catch(() => {}); // the next tap tries again
   return context;
 }
