@@ -1,5 +1,6 @@
 // Measures how soon a tap shows, and how evenly animations run, on a processor slowed four times.
 import { board, openTable, settled, test } from "./fixtures";
+import { column, drop } from "./fixtures/table";
 
 const tables: [name: string, game: string, seats: string[], options?: object][] = [
   ["Tic-tac-toe, 15×15", "tictactoe", ["me", "bot:easy"], { width: 15, height: 15, line: 5 }],
@@ -9,7 +10,8 @@ const tables: [name: string, game: string, seats: string[], options?: object][] 
   ["Triad", "triad", ["me", "bot:easy"]],
 ];
 
-const [rounds, tapsARound] = [3, 6];
+/** Each round is on a new page, whose first taps run cold code. */
+const [tapsAGame, tapsARound] = [60, 12];
 
 /** The browser does not report a tap that shows sooner than this. */
 const unreportedMs = 16;
@@ -39,15 +41,21 @@ function watch(durationThreshold: number) {
 const quantile = (values: number[], q: number): string =>
   values.toSorted((a, b) => a - b)[Math.floor(q * (values.length - 1))]?.toFixed(0) ?? "-";
 
+const rate = (frames: number[]): string =>
+  `${((1000 * frames.length) / frames.reduce((sum, ms) => sum + ms, 0)).toFixed(0)} frames a second`;
+
 test.use({ speed: "normal", hasTouch: true });
 
+test.beforeEach(async ({ page, context }) => {
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+});
+
 for (const [name, game, seats, options] of tables) {
-  test(name, async ({ page, context }) => {
-    test.setTimeout(400_000);
+  test(name, async ({ page }) => {
+    test.setTimeout(900_000);
     page.setDefaultTimeout(90_000); // three bots can take long over their turns
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
     const [taps, frames]: [number[], number[]] = [[], []];
-    for (let round = 0; round < rounds; round++) {
+    while (taps.length < tapsAGame) {
       await openTable(page, game, seats, options);
       await page.getByRole("heading", { level: 1 }).tap(); // starts the sound, as the tap on a tile does
       await settled(page);
@@ -56,7 +64,8 @@ for (const [name, game, seats, options] of tables) {
 
       const open = board(page).locator("button[aria-disabled=false]:not([aria-pressed=true])");
       let tapped = 0;
-      for (; tapped < tapsARound && (await settled(page)) === "move"; tapped++) {
+      const wanted = Math.min(tapsARound, tapsAGame - taps.length);
+      for (; tapped < wanted && (await settled(page)) === "move"; tapped++) {
         // In the card games a move's piece comes first in the page, and its target last. On 15×15 one tap aims.
         const box = await open.nth(tapped % 2 && game !== "tictactoe" ? -1 : 0).boundingBox();
         if (!box) throw new Error("nothing can be tapped");
@@ -68,10 +77,21 @@ for (const [name, game, seats, options] of tables) {
       taps.push(...seen.taps, ...Array(tapped - seen.taps.length).fill(unreportedMs));
       frames.push(...seen.frames);
     }
-    const perSecond = (1000 * frames.length) / frames.reduce((sum, ms) => sum + ms, 0);
     const [median, ninetieth, worst] = [0.5, 0.9, 1].map((q) => quantile(taps, q));
     console.log(
-      `${name}: ${taps.length} taps, median ${median} ms, 90th percentile ${ninetieth} ms, worst ${worst} ms; ${perSecond.toFixed(0)} frames a second`,
+      `${name}: ${taps.length} taps, median ${median} ms, 90th percentile ${ninetieth} ms, worst ${worst} ms; ${rate(frames)}`,
     );
   });
 }
+
+test("Confetti", async ({ page }) => {
+  await openTable(page, "fourinarow", ["me", "me"]);
+  await drop("121212", page);
+  await column(page, 1).tap();
+  const frames = await page.locator(".celebration").evaluate(async (celebration) => {
+    const times: number[] = [];
+    while (celebration.isConnected) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((now, i) => now - (times[i] ?? now));
+  });
+  console.log(`Confetti: ${rate(frames)}`);
+});

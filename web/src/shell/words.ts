@@ -15,6 +15,7 @@ export const words = {
   label: (name: string): string => capital(name.replaceAll("-", " ")),
   /** A name cut to what a headline has room for: between two words, if it can be. */
   short(name: string): string {
+    if (name.length <= 15) return name;
     const parts = Array.from(letters.segment(name), ({ segment }) => segment);
     if (parts.length <= 15) return name;
     const end = parts.slice(0, 14).findLastIndex((letter) => letter === " " || letter === "-");

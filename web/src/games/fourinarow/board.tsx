@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/board";
-import { announce, sound, useBeat, useRoving } from "../../shell/kit";
+import { animate, announce, sound, useBeat, usePress, useRoving } from "../../shell/kit";
 import "./board.css";
 import { Creature, type Mood } from "./creature";
 import { at, Disc } from "./disc";
@@ -52,6 +52,11 @@ export function Board(props: BoardProps<View, Event>) {
     }
   }
 
+  // The ghost hangs just where the disc will start to fall.
+  const press = usePress(tap, (column) =>
+    animate(column.querySelector('[aria-disabled="false"] > .fir-ghost'), { opacity: [1, 1, 0] }, 120),
+  );
+
   function typed(event: KeyboardEvent): void {
     const move = columns.find((name) => name === event.key);
     if (move && !(event.repeat || event.altKey || event.ctrlKey || event.metaKey)) tap(move);
@@ -81,11 +86,10 @@ export function Board(props: BoardProps<View, Event>) {
         key={move}
         type="button"
         class="fir-column"
-        style={{ "--row": stack.length }}
         aria-label={label.filter(Boolean).join("; ")}
         aria-disabled={!open}
         data-marks={kinds.join(" ") || undefined}
-        onClick={() => tap(move)}
+        onClick={(click) => press(move, click)}
         {...item(column)}
       >
         {value ? (
@@ -99,7 +103,7 @@ export function Board(props: BoardProps<View, Event>) {
             </span>
           )
         )}
-        {stack.length < height && <span class="fir-landing" />}
+        {stack.length < height && <span class="fir-landing" style={{ "--row": stack.length }} />}
         {refusal.move === move && refusal.discs === discs.length && (
           <span key={refusal.count} class="fir-full">
             {words.fullSign}

@@ -25,6 +25,17 @@ function Weeds({ side }: { side: string }) {
   );
 }
 
+/** Bubbles rise three at a time, since each running animation costs a little at every tap. */
+function Bubbles({ side }: { side: string }) {
+  return (
+    <div class={`fir-bubbles ${side}`}>
+      <i />
+      <i />
+      <i />
+    </div>
+  );
+}
+
 const fish = "q8-7 17-1l6-4v10l-6-4q-9 6-17-1z";
 
 /** The sea behind the board. */
@@ -34,9 +45,8 @@ export function Sea() {
       <svg class="fir-shoal" viewBox="0 0 100 50" aria-hidden="true">
         <path d={["M0 24", "M26 10", "M32 36", "M54 22", "M72 42"].map((start) => start + fish).join("")} />
       </svg>
-      {[6, 14, 31, 68, 87, 94].map((left, i) => (
-        <i key={left} style={{ left: `${left}%`, "--turn": (i * 5) % 6 }} />
-      ))}
+      <Bubbles side="left" />
+      <Bubbles side="right" />
       <svg class="fir-sand" viewBox="0 0 100 20" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 6Q12-3 30 4T64 3 100 2V20H0z" />
         <path d="M0 9Q16 5 38 9T76 8 100 10V20H0z" />

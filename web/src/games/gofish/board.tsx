@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/board";
-import { sound, speak, useBeat, usePress } from "../../shell/kit";
+import { dip, sound, speak, useBeat, usePress } from "../../shell/kit";
 import { TableOptions } from "./card";
 import { Flights, useDepartures } from "./flights";
 import { Hand } from "./hand";
@@ -71,7 +71,7 @@ export function Board(props: BoardProps<View, Event>) {
   };
 
   // Safari's voice cannot wait for the press to show.
-  const press = usePress(pick, !aloud);
+  const press = usePress(pick, aloud ? null : dip);
 
   useBeat(beat, (event) => {
     const noise = sounds[event.type];

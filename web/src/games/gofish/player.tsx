@@ -11,6 +11,15 @@ import "./player.css";
 /** The most card backs that a fan shows. Its badge has the true count. */
 const fanned = 7;
 
+/** A fan of each size. They are the same nodes each time, which Preact then passes over. */
+const fans = Array.from({ length: fanned + 1 }, (_, backs) =>
+  Array.from({ length: backs }, (_, i) => (
+    <span key={i} style={{ "--spread": i - (backs - 1) / 2 }}>
+      <Card />
+    </span>
+  )),
+);
+
 interface PlayerProps {
   index: number;
   seat: Seat;
@@ -81,11 +90,7 @@ export function Rival(props: RivalProps) {
     >
       <Face {...props}>
         <span class="gf-fan" data-place={`hand ${index}`}>
-          {Array.from({ length: backs }, (_, i) => (
-            <span key={i} style={{ "--spread": i - (backs - 1) / 2 }}>
-              <Card />
-            </span>
-          ))}
+          {fans[backs]}
           {hand.count > 0 && <b>{hand.count}</b>}
         </span>
       </Face>

@@ -9,29 +9,23 @@ import "./pond.css";
 /** A fish about 60 units long, centred on the origin and facing right. */
 const fishOutline = "M30 0C20-17-4-17-17-3L-30-13Q-26 0-30 13L-17 3C-4 17 20 17 30 0Z";
 
-// Scenery that moves is wrapped in a span: Chromium would redraw a mirrored svg in every frame.
-
 function Reeds() {
   return (
-    <span class="gf-reeds">
-      <svg viewBox="0 0 60 120" aria-hidden="true">
-        <path d="M8 120Q10 70 0 38 18 66 17 120ZM26 120Q34 70 58 52 40 80 36 120ZM16 120Q16 80 30 44 24 84 26 120Z" />
-        <path class="gf-stems" d="M20 120Q19 60 15 6M30 120Q33 70 42 22" />
-        <path class="gf-heads" d="M16 16l1.6 22M40.4 31l-3 18" />
-      </svg>
-    </span>
+    <svg viewBox="0 0 60 120" aria-hidden="true">
+      <path d="M8 120Q10 70 0 38 18 66 17 120ZM26 120Q34 70 58 52 40 80 36 120ZM16 120Q16 80 30 44 24 84 26 120Z" />
+      <path class="gf-stems" d="M20 120Q19 60 15 6M30 120Q33 70 42 22" />
+      <path class="gf-heads" d="M16 16l1.6 22M40.4 31l-3 18" />
+    </svg>
   );
 }
 
 function LilyPad({ flowering }: { flowering?: boolean }) {
   return (
-    <span class="gf-lily">
-      <svg viewBox="0 0 60 44" aria-hidden="true">
-        <ellipse cx="30" cy="29" rx="29" ry="14" />
-        <path d="M30 26 52 17.5A28 14 0 1 0 57.5 24Z" />
-        {flowering && <Icon of={lotus} x="12" y="0" width="30" height="30" />}
-      </svg>
-    </span>
+    <svg class="gf-lily" viewBox="0 0 60 44" aria-hidden="true">
+      <ellipse cx="30" cy="29" rx="29" ry="14" />
+      <path d="M30 26 52 17.5A28 14 0 1 0 57.5 24Z" />
+      {flowering && <Icon of={lotus} x="12" y="0" width="30" height="30" />}
+    </svg>
   );
 }
 
@@ -39,7 +33,8 @@ function LilyPad({ flowering }: { flowering?: boolean }) {
 export function Water() {
   return (
     <div class="gf-water" aria-hidden="true">
-      {[0, 1, 2, 3, 4].map((i) => (
+      {/* Each fish is in a span: Chromium would redraw a mirrored svg in every frame. */}
+      {[0, 1, 2, 3].map((i) => (
         <span key={i} class="gf-swimmer">
           <svg viewBox="-32 -18 64 36" aria-hidden="true">
             <path d={fishOutline} />
@@ -68,14 +63,16 @@ export function Bank() {
         <path d="M0 70H400V100Q340 88 270 91T130 90 0 100Z" />
         <path d="M0 62Q90 52 200 60T400 56V94Q340 83 270 86T130 85 0 94Z" />
       </svg>
-      <Reeds />
-      <Reeds />
+      <span class="gf-reeds">
+        <Reeds />
+        <Reeds />
+      </span>
     </div>
   );
 }
 
 /** Where each floating card lies, in card widths from the middle, and its angle. The first is drawn last. */
-const raft = [
+const places = [
   [0, 0, -6],
   [0.55, 0.08, 17],
   [-0.58, 0.06, -24],
@@ -87,9 +84,17 @@ const raft = [
   [-1.55, 0.22, 28],
 ] as const;
 
+const raft = places.map(([x, y, turn], i) => (
+  <span key={i} style={{ "--x": x, "--y": y, "--i": i, rotate: `${turn}deg` }}>
+    <Card />
+  </span>
+));
+
 /** The stock: afloat face down, or laid out in order when the whole deal is on show. */
 export function Stock({ count, deck }: { count: number; deck: readonly string[] }) {
   const options = useContext(TableOptions);
+  // One card for each that is left towards the end, and a sample before.
+  const afloat = Math.min(count, 4 + Math.floor(count / 6));
   if (deck.length > 0) {
     return (
       <div class="gf-deck" role="img" aria-label={words.next(deck, options)}>
@@ -101,16 +106,14 @@ export function Stock({ count, deck }: { count: number; deck: readonly string[] 
       </div>
     );
   }
-  // One card for each that is left towards the end, and a sample before.
-  const afloat = raft.slice(0, Math.min(count, 4 + Math.floor(count / 6)));
   return (
     <div class="gf-stock" role="img" aria-label={words.pond(count)} data-place="stock">
-      {afloat.map(([x, y, turn], i) => (
-        <span key={i} style={{ "--x": x, "--y": y, "--i": i, rotate: `${turn}deg` }}>
-          <Card />
-        </span>
-      ))}
-      {count > 0 && <b>{count}</b>}
+      {count > 0 && (
+        <div class="gf-raft">
+          {raft.slice(0, afloat)}
+          <b>{count}</b>
+        </div>
+      )}
     </div>
   );
 }

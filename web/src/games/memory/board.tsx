@@ -44,7 +44,7 @@ export function Board(props: BoardProps<View, Event>) {
     for (const place of event.places) {
       const piece = pieces.current?.children[(view.cards[place - 1]?.id ?? 0) - 1];
       const poses = ["none", "scale(1.16) rotate(-4deg)", "scale(1.1) rotate(3deg)", "none"];
-      animate(piece, { transform: poses, zIndex: [2, 2] }, 480);
+      animate(piece, { transform: poses }, 480);
     }
   });
 

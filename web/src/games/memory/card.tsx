@@ -31,6 +31,15 @@ function useFace(shown: string | undefined): { up: boolean; face: string | undef
   return shown ? { up: true, face: shown } : last;
 }
 
+/** All backs look alike, so those of a swap are ringed. Where motion is reduced, that is all there is to see. */
+function Ring() {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    element.current?.animate({ opacity: [1, 1, 0], offset: [0, 0.8] }, paced(swapMs + 300));
+  }, []);
+  return <i ref={element} class="memory-halo" />;
+}
+
 interface Props {
   card: Card;
   /** In cards from the middle of the board. */
@@ -49,6 +58,7 @@ export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props
   const { up, face } = useFace(card.state === "closed" ? undefined : card.face);
   const element = useRef<HTMLDivElement>(null);
   const was = useRef([a, b]);
+  const [swaps, setSwaps] = useState(0);
 
   useLayoutEffect(() => {
     const [fromA = a, fromB = b] = was.current;
@@ -61,14 +71,10 @@ export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props
       const backA = (fromA - a) * (1 - t) + (fromB - b) * bow * lift;
       const backB = (fromB - b) * (1 - t) - (fromA - a) * bow * lift;
       const along = (axis: string): string => `calc(${backA} * var(--a${axis}) + ${backB} * var(--b${axis}))`;
-      return { transform: `translate(${along("x")}, ${along("y")}) scale(${1 + 0.12 * lift})`, zIndex: 3 };
+      return { transform: `translate(${along("x")}, ${along("y")}) scale(${1 + 0.12 * lift})` };
     });
     animate(element.current, frames, swapMs - 200, { delay: 200, easing: "ease-in-out" });
-    // All backs look alike, so these two are ringed. Where motion is reduced, that is all there is to see.
-    const ring = {
-      boxShadow: "0 0 0 2px var(--gold), inset 0 0 1em 0.6em var(--gold), 0 0 1.2em var(--gold)",
-    };
-    element.current?.animate([ring, { ...ring, offset: 0.8 }, { boxShadow: "none" }], paced(swapMs + 300));
+    setSwaps((count) => count + 1);
   }, [a, b]);
 
   return (
@@ -86,6 +92,7 @@ export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props
         "--seat": owner && `var(--seat-${card.seat})`,
       }}
     >
+      {swaps > 0 && <Ring key={swaps} />}
       <div class="memory-turner">
         <div class="memory-back">
           {card.state === "closed" && card.face && <img src={pictures[card.face]} alt="" />}

@@ -23,12 +23,7 @@ function Drawn({ name, fresh }: { name: TokenName; fresh: boolean }) {
 function Worth({ value }: { value: MoveValue }) {
   const sign = { win: "+", loss: "−", draw: "=", unknown: value.best ? "?" : "" }[value.outcome];
   return (
-    <span
-      class="ttt-value"
-      data-outcome={value.outcome}
-      data-best={value.best || undefined}
-      title={value.words}
-    >
+    <span class="ttt-value" data-outcome={value.outcome} data-best={value.best || undefined}>
       <span>{value.words.replace("in ", "in\u00a0")}</span>
       <span>{sign + value.words.replace(/\D/g, "")}</span>
     </span>
@@ -80,6 +75,7 @@ export class Cell extends Component<CellProps> {
         value={name}
         aria-label={label}
         aria-disabled={!open}
+        title={token ? undefined : value?.words}
         data-seat={seat}
         data-last={last || undefined}
         data-won={won || undefined}

@@ -65,27 +65,22 @@ export function Pens({ turn }: { turn: number | null }) {
   return (
     <>
       {[0, 1].map((seat) => (
-        <svg
-          key={seat}
-          class="ttt-pen"
-          data-seat={seat}
-          data-turn={seat === turn || undefined}
-          viewBox="0 0 196 20"
-          aria-hidden="true"
-        >
-          <path
-            d="M2 10l14-4v8z"
-            fill="currentColor"
-            stroke="currentColor"
-            stroke-width="3"
-            stroke-linejoin="round"
-          />
-          <path d="M14 5l16-4h128v18H30l-16-4z" fill="#f6ecdb" />
-          <path d="M14 12h144v7H30l-16-4z" fill="#ddcdb2" />
-          <rect x="146" width="50" height="20" rx="6" fill="currentColor" />
-          <path d="M42 1h7v18h-7z" fill="currentColor" />
-          <path d="M154 5h32" stroke="#ffffff70" stroke-width="3" stroke-linecap="round" />
-        </svg>
+        <span key={seat} class="ttt-pen" data-seat={seat} data-turn={seat === turn || undefined}>
+          <svg viewBox="0 0 196 20" aria-hidden="true">
+            <path
+              d="M2 10l14-4v8z"
+              fill="currentColor"
+              stroke="currentColor"
+              stroke-width="3"
+              stroke-linejoin="round"
+            />
+            <path d="M14 5l16-4h128v18H30l-16-4z" fill="#f6ecdb" />
+            <path d="M14 12h144v7H30l-16-4z" fill="#ddcdb2" />
+            <rect x="146" width="50" height="20" rx="6" fill="currentColor" />
+            <path d="M42 1h7v18h-7z" fill="currentColor" />
+            <path d="M154 5h32" stroke="#ffffff70" stroke-width="3" stroke-linecap="round" />
+          </svg>
+        </span>
       ))}
     </>
   );

@@ -1,5 +1,6 @@
+import { useState } from "preact/hooks";
 import type { Beat, Mark, MoveValue, Seat } from "../../shell/board";
-import { useRoving } from "../../shell/kit";
+import { dip, usePress, useRoving } from "../../shell/kit";
 import { Element, Face } from "./card";
 import { Value } from "./hand";
 import type { Card, Cell, Event, View } from "./types";
@@ -28,6 +29,10 @@ interface GridProps {
 /** The nine cells. */
 export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthOf, place }: GridProps) {
   const item = useRoving(cells.length, 3);
+  const press = usePress(place, open && ghost ? dip : null);
+  // The cell under the mouse or the keyboard. A finger has no use for a ghost.
+  const [aimed, aim] = useState(-1);
+  const leave = (cell: number): void => aim((now) => (now === cell ? -1 : now));
   const flips = beat?.event.type === "flip" ? beat.event : undefined;
 
   return (
@@ -35,8 +40,7 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthO
       {cells.map(({ card, owner, bonus, element }, cell) => {
         const mark = markOf(cell);
         const value = card ? undefined : worthOf(cell);
-        const hinted = hintedAt(cell);
-        const faint = hinted ?? (open ? ghost : undefined);
+        const faint = hintedAt(cell) ?? (open && cell === aimed ? ghost : undefined);
         const from = flips?.from?.[flips.cells?.indexOf(cell) ?? -1];
         const label = [
           words.cells[cell],
@@ -57,7 +61,11 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthO
             title={card?.name}
             data-cell={cell}
             data-mark={mark}
-            onClick={(event) => place(cell, event.detail === 0)}
+            onFocusIn={({ currentTarget }) => currentTarget.matches(":focus-visible") && aim(cell)}
+            onFocusOut={() => leave(cell)}
+            onPointerEnter={({ pointerType }) => pointerType !== "touch" && aim(cell)}
+            onPointerLeave={() => leave(cell)}
+            onClick={(click) => card || press(cell, click)}
           >
             {element && <Element name={element} />}
             {card && (
@@ -70,7 +78,7 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthO
               </span>
             )}
             {!card && faint && (
-              <span class={hinted ? "triad-ghost hinted" : "triad-ghost"}>
+              <span class="triad-ghost">
                 <Face card={faint.card} owner={faint.owner} />
               </span>
             )}

@@ -20,9 +20,9 @@ function fly(scene: Element, what: string, from: string, ms: number, delay = 0):
   const x = start.x + start.width / 2 - end.x - end.width / 2;
   const y = start.y + start.height / 2 - end.y - end.height / 2;
   const frames = [
-    { transform: `translate(${x}px, ${y}px) scale(${start.width / end.width})`, zIndex: 3 },
-    { transform: "scale(1.12) rotate(-2deg)", zIndex: 3, offset: 0.72 },
-    { transform: "none", zIndex: 3 },
+    { transform: `translate(${x}px, ${y}px) scale(${start.width / end.width})` },
+    { transform: "scale(1.12) rotate(-2deg)", offset: 0.72 },
+    { transform: "none" },
   ];
   animate(element, frames, ms, { delay });
 }
@@ -74,11 +74,7 @@ export function perform(scene: Element, { event, own }: Beat<View, Event>): void
       cells.forEach((cell, i) => {
         const attacker = from[i] ?? cell;
         const rank = scene.querySelector(`${cellAt(attacker)} [data-side="${sideTowards[cell - attacker]}"]`);
-        animate(
-          rank,
-          { transform: ["none", "scale(1.7)", "scale(1.7)", "none"], color: ["#ffe066", "#ffe066"] },
-          520,
-        );
+        animate(rank, { transform: ["none", "scale(1.7)", "scale(1.7)", "none"] }, 520);
       });
       sound(event.rule === "capture" ? "flip" : fanfare(event.rule === "combo" ? 659 : 523));
       break;

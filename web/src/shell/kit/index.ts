@@ -2,7 +2,7 @@
 export { Avatar } from "./avatar";
 export { Choice, Toggle } from "./controls";
 export { type Drawing, Icon } from "./icon";
-export { animate, paced, useBeat, useClock, usePress } from "./motion";
+export { animate, dip, paced, useBeat, useClock, usePress } from "./motion";
 export { remembered } from "./remembered";
 export { useRoving } from "./roving";
 export { type Note, sound, speak } from "./sound";

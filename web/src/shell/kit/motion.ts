@@ -7,9 +7,19 @@ export function paced(ms: number): number {
   return ms * pace.value;
 }
 
+/** Does something once the next frame is on its way to the screen, or at once in a hidden tab, which has none. */
+export function afterFrame(act: () => void): void {
+  if (document.hidden) act();
+  else requestAnimationFrame(() => setTimeout(act));
+}
+
+/** The latest animation of each element. */
+const moving = new WeakMap<Element, Animation>();
+
 /**
  * Animates an element for `ms` at normal speed, or not at all where motion is reduced. Animate from
- * somewhere to where the element already is, by transform and opacity, and nothing depends on it.
+ * somewhere to where the element already is, and nothing depends on it. Animate only transform and opacity,
+ * which need no painting. For the rest, such as z-index, the element has `data-moving` until it stops.
  */
 export function animate(
   element: Element | null | undefined,
@@ -18,13 +28,19 @@ export function animate(
   { delay = 0, easing = "ease-out" }: { delay?: number; easing?: string } = {},
 ): Animation | undefined {
   const scale = motion.value;
-  if (scale === 0) return undefined;
-  return element?.animate(keyframes, {
+  if (scale === 0 || !element) return undefined;
+  const animation = element.animate(keyframes, {
     duration: ms * scale,
     delay: delay * scale,
     easing,
     fill: "backwards",
   });
+  moving.set(element, animation);
+  element.toggleAttribute("data-moving", true);
+  animation.onfinish = () => {
+    if (moving.get(element) === animation) element.removeAttribute("data-moving");
+  };
+  return animation;
 }
 
 /**
@@ -40,23 +56,25 @@ export function useBeat<View, Event>(
   }, [beat?.id]);
 }
 
+/** Answers a tap on a button with little enough work for the very next frame, if it answers at all. */
+type Press = (button: Element) => Animation | undefined;
+
+export const dip: Press = (button) => animate(button, { scale: [0.92, 1] }, 160);
+
 /**
- * Returns a click handler for a board that is slow to redraw. The button dips in the very next frame, and
- * `act` follows right after that frame. From the keyboard, without motion, or unless `dips`, it acts at once.
+ * Returns a click handler for a board that is slow to redraw. The press shows in the very next frame, and `act`
+ * follows right after that frame. From the keyboard, or with no press to show, it acts at once.
  */
 export function usePress<T>(
   act: (what: T, byKeyboard: boolean) => void,
-  dips: boolean,
+  press: Press | null,
 ): (what: T, click: MouseEvent) => void {
   const latest = useRef(act);
   latest.current = act;
   return (what, { detail, currentTarget }) => {
     const byKeyboard = detail === 0;
-    if (dips && !byKeyboard && animate(currentTarget as Element, { scale: [0.92, 1] }, 160)) {
-      requestAnimationFrame(() => setTimeout(() => latest.current(what, false)));
-    } else {
-      act(what, byKeyboard);
-    }
+    if (!byKeyboard && press?.(currentTarget as Element)) afterFrame(() => latest.current(what, false));
+    else act(what, byKeyboard);
   };
 }
 

@@ -1,3 +1,4 @@
+import { afterFrame } from "./motion";
 import { muted } from "./preferences";
 
 /** One note of a sound. Times are in milliseconds. */
@@ -40,7 +41,7 @@ const audible = (): boolean => !muted.value && navigator.userActivation.hasBeenA
 
 function open(): AudioContext {
   const audio = new AudioContext();
-  // The first oscillator of each wave computes its tables, which would delay the first move.
+  // The first oscillator of each wave computes its tables, which would hold up the first move's frames.
   for (const type of ["sine", "triangle"] as const)
     setTimeout(() => new OscillatorNode(audio, { type }), 100);
   return audio;
@@ -59,8 +60,11 @@ addEventListener("click", wake);
 /** Plays a stock sound, or notes of the caller's own. The shell plays "turn" and the round's result. */
 export function sound(which: keyof typeof sounds | readonly Note[]): void {
   const audio = wake();
-  if (!audio) return;
-  const notes: readonly Note[] = typeof which === "string" ? sounds[which] : which;
+  // The picture that goes with it takes longer to come, so that goes first.
+  if (audio) afterFrame(() => play(audio, typeof which === "string" ? sounds[which] : which));
+}
+
+function play(audio: AudioContext, notes: readonly Note[]): void {
   for (const { hz, ms, at = 0, to = hz, wave = "sine", volume = 1 } of notes) {
     const start = audio.currentTime + at / 1000;
     const end = start + ms / 1000;

@@ -9,15 +9,18 @@ import "./celebration.css";
 const shownMs = 4000;
 
 const colours = ["#ffc845", "#ff6b57", "#4aa8ff", "#52cf86", "#c38bff", "#fffaf0"];
+const colour = (i: number): string => colours[i % colours.length] ?? "";
 
 /** Spreads successive whole numbers evenly, but not regularly, from 0 to 1. */
 const scatter = (i: number, step: number): number => (i * step) % 1;
 
-const confetti = Array.from({ length: 54 }, (_, i) => ({
+/** Each is three pieces, two of them shadows: a third as many animations keep a slow phone's frames even. */
+const confetti = Array.from({ length: 18 }, (_, i) => ({
   "--x": scatter(i, 0.618) - 0.5,
   "--y": scatter(i, 0.755),
   "--spin": scatter(i, 0.57) - 0.5,
-  background: colours[i % colours.length],
+  background: colour(i),
+  boxShadow: `${2 + (i % 3)}em -2em ${colour(i + 2)}, -3em ${(i % 4) - 1}em ${colour(i + 3)}`,
 }));
 
 /** Marks a round's end over the board for a moment, and leaves it clear. The dock keeps the result. */

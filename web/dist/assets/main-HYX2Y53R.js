@@ -1,1 +1,0 @@
-import{c as o,jb as d,r as m}from"./LZMJY4LZ.js";o(m(d,{}),document.getElementById("app")??document.body);
