@@ -1,5 +1,6 @@
 // Measures how soon a tap shows, and how evenly animations run, on a processor slowed four times.
-import { board, openTable, settled, test } from "./fixtures";
+import type { Locator, Page } from "@playwright/test";
+import { board, expect, openTable, settled, test } from "./fixtures";
 import { column, drop } from "./fixtures/table";
 
 const tables: [name: string, game: string, seats: string[], options?: object][] = [
@@ -18,7 +19,8 @@ const unreportedMs = 16;
 
 /** Runs in the page. It has the browser time each tap, from finger to screen, and times the frames of each move. */
 function watch(durationThreshold: number) {
-  const seen = { taps: [] as number[], frames: [] as number[] };
+  const seen = { clicks: 0, taps: [] as number[], frames: [] as number[] };
+  addEventListener("click", () => seen.clicks++);
   new PerformanceObserver((list) => {
     seen.taps.push(...list.getEntriesByName("click").map(({ duration }) => duration));
   }).observe({ type: "event", durationThreshold } as PerformanceObserverInit);
@@ -38,8 +40,28 @@ function watch(durationThreshold: number) {
   return seen;
 }
 
+async function tap(page: Page, button: Locator): Promise<void> {
+  const box = await button.boundingBox();
+  if (!box) throw new Error("nothing can be tapped");
+  await page.waitForTimeout(200);
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await page.waitForTimeout(500);
+}
+
+/** Makes up the taps that were too quick to be reported. */
+function allOf({ clicks, taps }: ReturnType<typeof watch>, count: number): number[] {
+  expect(clicks).toBe(count);
+  return [...taps, ...Array(count - taps.length).fill(unreportedMs)];
+}
+
 const quantile = (values: number[], q: number): string =>
   values.toSorted((a, b) => a - b)[Math.floor(q * (values.length - 1))]?.toFixed(0) ?? "-";
+
+function spread(taps: number[]): string {
+  const [median, ninetieth, worst] = [0.5, 0.9, 1].map((q) => quantile(taps, q));
+  const late = taps.filter((ms) => ms > 100).length;
+  return `median ${median} ms, 90th percentile ${ninetieth} ms, worst ${worst} ms, ${late} of ${taps.length} over 100 ms`;
+}
 
 const rate = (frames: number[]): string =>
   `${((1000 * frames.length) / frames.reduce((sum, ms) => sum + ms, 0)).toFixed(0)} frames a second`;
@@ -67,22 +89,23 @@ for (const [name, game, seats, options] of tables) {
       const wanted = Math.min(tapsARound, tapsAGame - taps.length);
       for (; tapped < wanted && (await settled(page)) === "move"; tapped++) {
         // In the card games a move's piece comes first in the page, and its target last. On 15×15 one tap aims.
-        const box = await open.nth(tapped % 2 && game !== "tictactoe" ? -1 : 0).boundingBox();
-        if (!box) throw new Error("nothing can be tapped");
-        await page.waitForTimeout(200);
-        await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
-        await page.waitForTimeout(500);
+        await tap(page, open.nth(tapped % 2 && game !== "tictactoe" ? -1 : 0));
       }
       const seen = await watched.jsonValue();
-      taps.push(...seen.taps, ...Array(tapped - seen.taps.length).fill(unreportedMs));
+      taps.push(...allOf(seen, tapped));
       frames.push(...seen.frames);
     }
-    const [median, ninetieth, worst] = [0.5, 0.9, 1].map((q) => quantile(taps, q));
-    console.log(
-      `${name}: ${taps.length} taps, median ${median} ms, 90th percentile ${ninetieth} ms, worst ${worst} ms; ${rate(frames)}`,
-    );
+    console.log(`${name}: ${spread(taps)}; ${rate(frames)}`);
   });
 }
+
+// What the machine and the browser take, whatever the page.
+test("A bare button", async ({ page }) => {
+  await page.setContent(`<main data-phase><button onclick="this.textContent++">0</button></main>`);
+  const watched = await page.evaluateHandle(watch, unreportedMs);
+  for (let tapped = 0; tapped < tapsAGame; tapped++) await tap(page, page.getByRole("button"));
+  console.log(`A bare button: ${spread(allOf(await watched.jsonValue(), tapsAGame))}`);
+});
 
 test("Confetti", async ({ page }) => {
   await openTable(page, "fourinarow", ["me", "me"]);

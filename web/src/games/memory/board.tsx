@@ -7,6 +7,7 @@ import { Gauge } from "./gauge";
 import { offset, shapeOf } from "./layout";
 import { useMiss } from "./miss";
 import { useOpening } from "./opening";
+import { placeOf, Spot } from "./spot";
 import type { Event, View } from "./types";
 import { words } from "./words";
 import "./board.css";
@@ -69,11 +70,20 @@ export function Board(props: BoardProps<View, Event>) {
     >
       <Gauge view={view} options={options} clock={clock} timed={timed} best={best} />
       <div class="memory-field" ref={field}>
+        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside, which keys make too */}
         <fieldset
           class="memory-grid"
           aria-label={words.board(shape.rows, shape.columns)}
           data-oblong={oblong || undefined}
           style={{ "--long": shape.columns, "--short": shape.rows }}
+          onClick={(event) => tap(placeOf(event))}
+          onPointerOver={(event) => hover(event.pointerType === "mouse" ? placeOf(event) : 0)}
+          onPointerLeave={() => hover(0)}
+          onKeyDownCapture={(event) => {
+            const { clientWidth = 0, clientHeight = 0 } = field.current ?? {};
+            const key = oblong && clientHeight >= clientWidth && transposed[event.key];
+            if (key) Object.defineProperty(event, "key", { value: key });
+          }}
         >
           <div ref={pieces} aria-hidden="true">
             {cards
@@ -93,28 +103,17 @@ export function Board(props: BoardProps<View, Event>) {
           </div>
           {cards.map((card, i) => {
             const place = i + 1;
-            const [a, b] = offset(shape, place);
-            const roving = item(i);
             const mark = markOf(marks, String(actual(place)));
             const owner = seats.length > 1 ? seats[card.seat ?? -1]?.name : undefined;
             return (
-              <button
+              <Spot
                 key={place}
-                type="button"
-                class="memory-spot"
-                aria-label={words.card(place, card, owner, mark)}
-                aria-disabled={!playable(place)}
-                data-mark={mark}
-                style={{ "--a": a, "--b": b }}
-                {...roving}
-                onKeyDown={(event) => {
-                  const { clientWidth = 0, clientHeight = 0 } = field.current ?? {};
-                  const key = oblong && clientHeight >= clientWidth && transposed[event.key];
-                  roving.onKeyDown(key ? Object.defineProperty(event, "key", { value: key }) : event);
-                }}
-                onClick={() => tap(place)}
-                onPointerEnter={(event) => hover(event.pointerType === "mouse" ? place : 0)}
-                onPointerLeave={() => hover(0)}
+                place={place}
+                at={offset(shape, place)}
+                label={words.card(place, card, owner, mark)}
+                open={playable(place)}
+                mark={mark}
+                roving={item(i)}
               />
             );
           })}

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../shell/board";
-import { Avatar, animate, paced } from "../../shell/kit";
+import { Avatar, animate, memo, paced } from "../../shell/kit";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
 
@@ -54,7 +54,7 @@ interface Props {
 }
 
 /** A card as it looks. It keeps its element through swaps; the buttons lie over it and stay in place. */
-export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props) {
+export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props) {
   const { up, face } = useFace(card.state === "closed" ? undefined : card.face);
   const element = useRef<HTMLDivElement>(null);
   const was = useRef([a, b]);
@@ -77,11 +77,13 @@ export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props
     setSwaps((count) => count + 1);
   }, [a, b]);
 
+  const deep = tapped || face !== undefined;
   return (
     <div
       ref={element}
       class="memory-card"
       data-up={up || tapped || undefined}
+      data-deep={deep || undefined}
       data-matched={card.state === "matched" || undefined}
       data-hovered={hovered || undefined}
       style={{
@@ -97,11 +99,13 @@ export function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props
         <div class="memory-back">
           {card.state === "closed" && card.face && <img src={pictures[card.face]} alt="" />}
         </div>
-        <div class="memory-front">
-          {face && <img src={pictures[face]} alt={face} draggable={false} />}
-          {card.state === "matched" && (owner ? <Avatar seat={owner} /> : <i class="memory-tick" />)}
-        </div>
+        {deep && (
+          <div class="memory-front">
+            {face && <img src={pictures[face]} alt={face} draggable={false} />}
+            {card.state === "matched" && (owner ? <Avatar seat={owner} /> : <i class="memory-tick" />)}
+          </div>
+        )}
       </div>
     </div>
   );
-}
+});

@@ -1,8 +1,7 @@
 import { Component } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MoveValue } from "../../shell/board";
-import { sound } from "../../shell/kit";
-import type { RovingProps } from "../../shell/kit/roving";
+import { type RovingProps, sound } from "../../shell/kit";
 import { Token, type TokenName } from "./tokens";
 import "./cell.css";
 

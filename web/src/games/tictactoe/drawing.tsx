@@ -1,3 +1,4 @@
+import { memo } from "../../shell/kit";
 import { letter, place, type View } from "./view";
 import "./drawing.css";
 
@@ -7,7 +8,7 @@ const wobble = (n: number): number => Math.sin(n * 12.9898);
 const between = (count: number): number[] => Array.from({ length: count - 1 }, (_, i) => i + 1);
 
 /** The lines between the cells. One unit is a cell. */
-export function Ruling({ width, height }: { width: number; height: number }) {
+export const Ruling = memo(function Ruling({ width, height }: { width: number; height: number }) {
   const sway = Math.max(width, height) > 8 ? 0 : 0.025;
   const off = (at: number, n: number): number => at + sway * wobble(at * 3 + n);
   const paths = [
@@ -21,10 +22,10 @@ export function Ruling({ width, height }: { width: number; height: number }) {
       <path d={paths.join("")} />
     </svg>
   );
-}
+});
 
 /** The letters and numbers by which the log and the coach name cells. */
-export function Margins({ width, height }: { width: number; height: number }) {
+export const Margins = memo(function Margins({ width, height }: { width: number; height: number }) {
   return (
     <>
       <div class="ttt-letters" aria-hidden="true">
@@ -39,7 +40,7 @@ export function Margins({ width, height }: { width: number; height: number }) {
       </div>
     </>
   );
-}
+});
 
 /** A stroke through each winning line, running a little past both ends. */
 export function Strike({ view, pen }: { view: View; pen: "glow" | "ink" }) {
@@ -61,7 +62,7 @@ export function Strike({ view, pen }: { view: View; pen: "glow" | "ink" }) {
 }
 
 /** A pen for each seat, on the desk where there is room. That of the seat to move is lifted. */
-export function Pens({ turn }: { turn: number | null }) {
+export const Pens = memo(function Pens({ turn }: { turn: number | null }) {
   return (
     <>
       {[0, 1].map((seat) => (
@@ -84,4 +85,4 @@ export function Pens({ turn }: { turn: number | null }) {
       ))}
     </>
   );
-}
+});

@@ -6,8 +6,7 @@ import leaf from "icon:fluent-emoji-flat/four-leaf-clover";
 import thunder from "icon:fluent-emoji-flat/high-voltage";
 import earth from "icon:fluent-emoji-flat/rock";
 import ice from "icon:fluent-emoji-flat/snowflake";
-import { useMemo } from "preact/hooks";
-import { type Drawing, Icon } from "../../shell/kit";
+import { type Drawing, Icon, memo } from "../../shell/kit";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
 import { rank, signed } from "./words";
@@ -34,12 +33,7 @@ interface FaceProps {
 }
 
 /** Draws a card as wide as its parent. It is a picture only: the parent supplies the label. */
-export function Face(props: FaceProps) {
-  // Each message brings every card anew, and a move changes few of them.
-  return useMemo(() => drawFace(props), [JSON.stringify(props)]);
-}
-
-function drawFace({ card, owner, bonus, missing }: FaceProps) {
+export const Face = memo(function Face({ card, owner, bonus, missing }: FaceProps) {
   if (!card) return <span class="triad-card down" data-owner={owner} aria-hidden="true" />;
   const level = card.level ?? 0;
   const picture = card.id && pictures[card.id - 1];
@@ -58,4 +52,4 @@ function drawFace({ card, owner, bonus, missing }: FaceProps) {
       {!!bonus && <i class={bonus > 0 ? "triad-bonus up" : "triad-bonus"} data-bonus={signed(bonus)} />}
     </span>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useRoving } from "../../shell/kit";
+import { dip, usePress, useRoving } from "../../shell/kit";
 import { Face } from "./card";
 import { fetchCollection } from "./collection";
 import { takeMove } from "./moves";
@@ -22,6 +22,7 @@ interface OfferProps {
  */
 export function Offer({ title, cards, taken, loser, legal, play }: OfferProps) {
   const item = useRoving(cards.length);
+  const press = usePress(play, dip);
   const box = useRef<HTMLFieldSetElement>(null);
   const [missing, setMissing] = useState<readonly (number | undefined)[]>([]);
   const choosing = legal.length > 0;
@@ -56,7 +57,7 @@ export function Offer({ title, cards, taken, loser, legal, play }: OfferProps) {
               {...item(i)}
               aria-label={words.spoils.take(words.card(card)) + (isNew ? `; ${words.isNew}` : "")}
               aria-disabled={gone || !legal.includes(takeMove(card))}
-              onClick={() => gone || play(takeMove(card))}
+              onClick={(click) => gone || press(takeMove(card), click)}
             >
               <Face card={card} owner={gone ? 1 - loser : loser} />
               {nameOf(card)}

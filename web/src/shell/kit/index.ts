@@ -2,9 +2,10 @@
 export { Avatar } from "./avatar";
 export { Choice, Toggle } from "./controls";
 export { type Drawing, Icon } from "./icon";
+export { memo } from "./memo";
 export { animate, dip, paced, useBeat, useClock, usePress } from "./motion";
 export { remembered } from "./remembered";
-export { useRoving } from "./roving";
+export { type RovingProps, useRoving } from "./roving";
 export { type Note, sound, speak } from "./sound";
 export { Steps } from "./steps";
 export { announce } from "./voice";

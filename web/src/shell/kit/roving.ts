@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 
 /** What makes a button one of a roving group. */
 export interface RovingProps {
@@ -22,7 +22,7 @@ export function useRoving(count: number, columns = count, first = 0): (index: nu
     if (element?.getAttribute("tabindex") !== tabIndex) element?.setAttribute("tabindex", tabIndex);
   };
 
-  return (index) => ({
+  const propsOf = (index: number): RovingProps => ({
     ref(element) {
       elements.current[index] = element;
       mark(index);
@@ -50,4 +50,10 @@ export function useRoving(count: number, columns = count, first = 0): (index: nu
       if (target < count) elements.current[target]?.focus();
     },
   });
+  // The same props each time, or a redraw would call every button's `ref` twice.
+  const all = useMemo<RovingProps[]>(() => [], [count, columns]);
+  return (index) => {
+    all[index] ??= propsOf(index);
+    return all[index];
+  };
 }

@@ -1,0 +1,33 @@
+import type { Mark } from "../../shell/board";
+import { memo, type RovingProps } from "../../shell/kit";
+
+interface SpotProps {
+  place: number;
+  /** In cards from the middle of the board. */
+  at: [number, number];
+  label: string;
+  open: boolean;
+  mark: Mark["kind"] | undefined;
+  roving: RovingProps;
+}
+
+/** The button over a place. The board hears its events, and `placeOf` tells whose they are. */
+export const Spot = memo(function Spot({ place, at: [a, b], label, open, mark, roving }: SpotProps) {
+  return (
+    <button
+      type="button"
+      class="memory-spot"
+      value={place}
+      aria-label={label}
+      aria-disabled={!open}
+      data-mark={mark}
+      style={{ "--a": a, "--b": b }}
+      {...roving}
+    />
+  );
+});
+
+/** Returns the place at which an event happened, or 0 for none. */
+export function placeOf({ target }: Event): number {
+  return target instanceof HTMLButtonElement ? Number(target.value) : 0;
+}
