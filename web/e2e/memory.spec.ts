@@ -128,6 +128,18 @@ test.describe("at full length", () => {
       .toMatchObject({ id: to, state: "open" });
   });
 
+  test("the two cards of a swap are ringed, even where motion is reduced", async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await openTable(page, "memory", ["me"], custom({ faces: 8, swaps: true }));
+    await begun(page);
+    await miss(page);
+    await page.waitForFunction(() => {
+      const halos = [...document.querySelectorAll(".memory-halo")];
+      return halos.length === 2 && halos.every((halo) => getComputedStyle(halo).opacity === "1");
+    });
+    await expect(board(page).locator(".memory-halo").first()).toHaveCSS("opacity", "0");
+  });
+
   test("a restart during the countdown starts one clock, in the new round", async ({ page }) => {
     const id = await openTable(page, "memory", ["me"], { mode: "insane" });
     await page.getByRole("button", { name: "Restart" }).click();

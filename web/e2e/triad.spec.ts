@@ -88,6 +88,22 @@ test("a card can be dragged, and a double tap plays it once", async ({ page }) =
   await expect(freeCells(page)).toHaveCount(7);
 });
 
+test("the chosen card shows faintly under the mouse or the keyboard", async ({ page }) => {
+  await openTable(page, "triad", ["me", "me"]);
+  await settled(page);
+  const ghosts = board(page).locator(".triad-ghost");
+  await playable(page).first().click();
+  await expect(ghosts).toHaveCount(0);
+  await freeCells(page).nth(4).hover();
+  await expect(freeCells(page).nth(4).locator(".triad-ghost")).toBeVisible();
+  await page.mouse.move(0, 0);
+  await expect(ghosts).toHaveCount(0);
+  await playable(page).first().press("Enter");
+  await page.keyboard.press("ArrowRight");
+  await expect(freeCells(page).nth(1).locator(".triad-ghost")).toBeVisible();
+  await expect(ghosts).toHaveCount(1);
+});
+
 test("a closed hand shows nothing of its cards", async ({ page }) => {
   await openTable(page, "triad", ["me", "bot:easy"], {
     reveal: "three",

@@ -15,7 +15,7 @@ export const dropTime = (row: number): number => 260 * Math.sqrt(height - row);
 function drop(element: Element | null, row: number): void {
   const cells = height - row;
   const [down, up] = ["cubic-bezier(.33,0,.67,.33)", "cubic-bezier(.33,.67,.67,1)"];
-  const lifted = (by: number, offset: number, easing: string): Keyframe => ({
+  const lifted = (by: number, offset: number, easing: string) => ({
     transform: `translateY(${-100 * by}%)`,
     offset,
     easing,

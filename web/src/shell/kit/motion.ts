@@ -13,23 +13,33 @@ export function afterFrame(act: () => void): void {
   else requestAnimationFrame(() => setTimeout(act));
 }
 
+/** What can change from frame to frame without painting. */
+interface Pose {
+  transform?: string;
+  scale?: number;
+  opacity?: number;
+}
+
+/** Poses one after another, or each property's values in turn. */
+type Poses = (Pose & { offset?: number; easing?: string })[] | { [P in keyof Pose]: Pose[P][] };
+
 /** The latest animation of each element. */
 const moving = new WeakMap<Element, Animation>();
 
 /**
  * Animates an element for `ms` at normal speed, or not at all where motion is reduced. Animate from
- * somewhere to where the element already is, and nothing depends on it. Animate only transform and opacity,
- * which need no painting. For the rest, such as z-index, the element has `data-moving` until it stops.
+ * somewhere to where the element already is, and nothing depends on it. For what a pose cannot say, such as
+ * z-index, the element has `data-moving` until it stops.
  */
 export function animate(
   element: Element | null | undefined,
-  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  poses: Poses,
   ms: number,
   { delay = 0, easing = "ease-out" }: { delay?: number; easing?: string } = {},
 ): Animation | undefined {
   const scale = motion.value;
   if (scale === 0 || !element) return undefined;
-  const animation = element.animate(keyframes, {
+  const animation = element.animate(poses as Keyframe[] | PropertyIndexedKeyframes, {
     duration: ms * scale,
     delay: delay * scale,
     easing,

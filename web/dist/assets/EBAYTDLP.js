@@ -1,0 +1,1 @@
+import{a as o}from"./ZHH75QM6.js";import"./CUZVVWGE.js";export{o as default};

@@ -1,1 +1,0 @@
-import{a as o}from"./ZJMM7QU3.js";import"./UROHFRCK.js";export{o as default};
