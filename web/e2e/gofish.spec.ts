@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { layOut } from "../src/games/gofish/layout";
 import type { GofishEvent } from "../src/link/api.gen";
 import {
+  atEachSize,
   board,
   expect,
   expectAccessible,
@@ -40,11 +41,24 @@ async function booksDown(page: Page): Promise<number> {
   return board(page).locator(".gf-shelf > *").count();
 }
 
+/** Checks at each size that no card hides the player's name, and that no fan leaves the board. */
+async function expectNothingCovered(page: Page): Promise<void> {
+  const edges = (selector: string, side: "top" | "right" | "bottom") =>
+    page.locator(selector).evaluateAll((all, side) => all.map((e) => e.getBoundingClientRect()[side]), side);
+  await atEachSize(page, async (size) => {
+    const [name = 0] = await edges(".gf-host .gf-name", "bottom");
+    const [right = 0] = await edges(".stage", "right");
+    expect(Math.min(...(await edges(".gf-pile", "top"))), size).toBeGreaterThanOrEqual(name);
+    expect(Math.max(...(await edges(".gf-fan .gf-card", "right"))), size).toBeLessThanOrEqual(right);
+  });
+}
+
 test("a round is played to its end by clicking", async ({ page }) => {
   await openTable(page, "gofish", ["me", "bot:hard", "bot:medium", "bot:medium"]);
   await settled(page);
   await expect(piles(page).locator(".gf-card")).toHaveCount(5);
   await shoot(page, "gofish-start");
+  await expectNothingCovered(page);
   let turn = 0;
   await playOut(page, () => ask(page, turn++));
   expect(await booksDown(page)).toBe(13);
@@ -91,6 +105,7 @@ test("six seats fit every screen, and a double tap asks once", async ({ page }) 
   await expectFits(page);
   await expectAccessible(page);
   await shoot(page, "gofish-six");
+  await expectNothingCovered(page);
 
   await rivals(page).first().dblclick();
   await settled(page);

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import {
+  atEachSize,
   board,
   expect,
   expectAccessible,
@@ -102,6 +103,19 @@ test("the chosen card shows faintly under the mouse or the keyboard", async ({ p
   await page.keyboard.press("ArrowRight");
   await expect(freeCells(page).nth(1).locator(".triad-ghost")).toBeVisible();
   await expect(ghosts).toHaveCount(1);
+});
+
+test("however many rules are in force, their line is not cut short", async ({ page }) => {
+  const rules = "same same-wall plus descension reverse fallen-ace random chaos swap sudden-death";
+  const options = Object.fromEntries(rules.split(" ").map((rule) => [rule, true]));
+  await openTable(page, "triad", ["me", "bot:easy"], { ...options, trade: "diff" });
+  const line = board(page).locator(".triad-rules");
+  await expect(line).toHaveText("Same · +9 rules · Winner takes the margin", { useInnerText: true });
+  await shoot(page, "triad-rules");
+  await atEachSize(page, async (size) => {
+    // Letters overhang their line a little.
+    expect(await line.evaluate((p) => p.scrollHeight - p.clientHeight), size).toBeLessThan(5);
+  });
 });
 
 test("a closed hand shows nothing of its cards", async ({ page }) => {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../shell/board";
 import { Avatar, animate, memo, paced } from "../../shell/kit";
 import { pictures } from "./pictures";
@@ -31,6 +31,22 @@ function useFace(shown: string | undefined): { up: boolean; face: string | undef
   return shown ? { up: true, face: shown } : last;
 }
 
+/** Returns whether a card is still on its way to lying as `raised` says. */
+function useTurning(raised: boolean): boolean {
+  const last = useRef({ raised, turning: false });
+  const [, redraw] = useState(0);
+  if (last.current.raised !== raised) last.current = { raised, turning: true };
+  useEffect(() => {
+    if (!last.current.turning) return;
+    const timer = setTimeout(() => {
+      last.current.turning = false;
+      redraw((count) => count + 1);
+    }, paced(turnMs));
+    return () => clearTimeout(timer);
+  }, [raised]);
+  return last.current.turning;
+}
+
 /** All backs look alike, so those of a swap are ringed. Where motion is reduced, that is all there is to see. */
 function Ring() {
   const element = useRef<HTMLElement>(null);
@@ -56,6 +72,8 @@ interface Props {
 /** A card as it looks. It keeps its element through swaps; the buttons lie over it and stay in place. */
 export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props) {
   const { up, face } = useFace(card.state === "closed" ? undefined : card.face);
+  const raised = up || tapped;
+  const turning = useTurning(raised);
   const element = useRef<HTMLDivElement>(null);
   const was = useRef([a, b]);
   const [swaps, setSwaps] = useState(0);
@@ -65,7 +83,7 @@ export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hove
     was.current = [a, b];
     if (fromA === a && fromB === b) return;
     // The two cards of a swap bow to opposite sides, so that neither hides the other.
-    const bow = 0.4 / Math.hypot(a - fromA, b - fromB);
+    const bow = 0.3 / Math.hypot(a - fromA, b - fromB);
     const frames = [0, 0.2, 0.4, 0.6, 0.8, 1].map((t) => {
       const lift = Math.sin(Math.PI * t);
       const backA = (fromA - a) * (1 - t) + (fromB - b) * bow * lift;
@@ -77,13 +95,12 @@ export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hove
     setSwaps((count) => count + 1);
   }, [a, b]);
 
-  const deep = tapped || face !== undefined;
   return (
     <div
       ref={element}
       class="memory-card"
-      data-up={up || tapped || undefined}
-      data-deep={deep || undefined}
+      data-up={raised || undefined}
+      data-turning={turning || undefined}
       data-matched={card.state === "matched" || undefined}
       data-hovered={hovered || undefined}
       style={{
@@ -99,7 +116,7 @@ export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hove
         <div class="memory-back">
           {card.state === "closed" && card.face && <img src={pictures[card.face]} alt="" />}
         </div>
-        {deep && (
+        {(raised || turning) && (
           <div class="memory-front">
             {face && <img src={pictures[face]} alt={face} draggable={false} />}
             {card.state === "matched" && (owner ? <Avatar seat={owner} /> : <i class="memory-tick" />)}

@@ -4,6 +4,9 @@ import type { View } from "./types";
 import { rules, words } from "./words";
 import "./strip.css";
 
+/** How much the smallest phone can show. "How to play" has every rule that is in force. */
+const phoneLetters = 46;
+
 interface StripProps {
   view: View;
   seats: readonly Seat[];
@@ -20,13 +23,15 @@ export function Strip({ view, seats, near, onward }: StripProps) {
       (view.hands[seat]?.cards.length ?? 0) +
       view.cells.filter((cell) => cell.card && cell.owner === seat).length,
   );
-  const inForce = [
-    ...view.rules.map((rule) => rules[rule]?.label),
-    view.replays > 0 && words.replay(view.replays),
-    view.trade && words.stakes[view.trade.rule],
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  const labels = view.rules.map((rule) => rules[rule]?.label);
+  const notes = [view.replays > 0 && words.replay(view.replays), view.trade && words.stakes[view.trade.rule]];
+  const naming = (count: number): string =>
+    [...labels.slice(0, count), count < labels.length && words.moreRules(labels.length - count), ...notes]
+      .filter(Boolean)
+      .join(" · ");
+  const inForce = naming(labels.length);
+  let named = labels.length;
+  while (named > 0 && naming(named).length > phoneLetters) named--;
 
   return (
     <div class="triad-strip">
@@ -53,7 +58,8 @@ export function Strip({ view, seats, near, onward }: StripProps) {
       ) : (
         inForce && (
           <p class="triad-rules" title={inForce}>
-            {inForce}
+            <span>{inForce}</span>
+            <span>{naming(named)}</span>
           </p>
         )
       )}

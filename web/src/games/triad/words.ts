@@ -84,6 +84,7 @@ export const words = {
   } as Readonly<Record<string, string>>,
   trade: (rule: string) => `Trade rule ${trades[rule]?.label}`,
   replay: (n: number) => `Replay ${n}`,
+  moreRules: (n: number) => `+${count(n, "rule")}`,
   cardFirst: "Pick a card first",
   callouts: { same: "Same!", plus: "Plus!", combo: "Combo!", swap: "Swap!", replay: "Sudden Death!" },
   isNew: "New",

@@ -14,11 +14,13 @@ const colour = (i: number): string => colours[i % colours.length] ?? "";
 /** Spreads successive whole numbers evenly, but not regularly, from 0 to 1. */
 const scatter = (i: number, step: number): number => (i * step) % 1;
 
-/** Each is three pieces, two of them shadows: a third as many animations keep a slow phone's frames even. */
-const confetti = Array.from({ length: 18 }, (_, i) => ({
-  "--x": scatter(i, 0.618) - 0.5,
-  "--y": scatter(i, 0.755),
-  "--spin": scatter(i, 0.57) - 0.5,
+/** A handful is one element and its two shadows. Fewer animations keep a slow phone's frames even. */
+const handfuls = 20;
+
+const confetti = Array.from({ length: handfuls }, (_, i) => ({
+  "--x": (i + 0.5) / handfuls - 0.5,
+  "--y": scatter(i, 0.618),
+  "--spin": scatter(i, 0.414) - 0.5,
   background: colour(i),
   boxShadow: `${2 + (i % 3)}em -2em ${colour(i + 2)}, -3em ${(i % 4) - 1}em ${colour(i + 3)}`,
 }));
