@@ -7,10 +7,10 @@ const tableOf = async (page: Page, id: string) => (await page.request.get(`api/v
 const facesUp = (page: Page) => board(page).locator("[data-up] img");
 
 /** Turns cards two by two until they miss, and returns the first of that pair. */
-async function miss(page: Page): Promise<number> {
+async function miss(page: Page, turn = (place: number) => card(page, place).click()): Promise<number> {
   for (let place = 1; ; place += 2) {
-    await card(page, place).click();
-    await card(page, place + 1).click();
+    await turn(place);
+    await turn(place + 1);
     await expect(page.locator(".log")).toContainText(`turned card ${place + 1}:`);
     if (!(await card(page, place).getAttribute("aria-label"))?.includes("matched")) return place;
   }
@@ -118,11 +118,15 @@ test.describe("at full length", () => {
     await begun(page);
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000); // holds the miss open
-    const second = (await miss(page)) + 1;
-    await card(page, second).click(); // the other half of a double tap
+    const turn = async (place: number) => {
+      await card(page, place).click();
+      await page.clock.runFor(20); // the frame that shows the press
+    };
+    const second = (await miss(page, turn)) + 1;
+    await turn(second); // the other half of a double tap
     await page.clock.runFor(450);
     const [from, to] = (await tableOf(page, id)).view.swap;
-    await card(page, to).click();
+    await turn(to);
     await expect
       .poll(async () => (await tableOf(page, id)).view.cards[from - 1])
       .toMatchObject({ id: to, state: "open" });

@@ -58,6 +58,16 @@ test("a double tap counts once in Four in a Row, where a press shows first", asy
   await expect(log(page)).toHaveText([/column 4/, /column 5/]);
 });
 
+test("a card and a cell that are tapped within one frame make one move", async ({ page }) => {
+  await openTable(page, "triad", ["me", "me"]);
+  await settled(page);
+  await page.evaluate(() => {
+    for (const selector of ['.triad-held[aria-disabled="false"]', ".triad-cell"])
+      document.querySelector(selector)?.dispatchEvent(new MouseEvent("click", { detail: 1 }));
+  });
+  await expect(board(page).getByRole("button", { name: /owned by/ })).toHaveAccessibleName(/^top left/);
+});
+
 test("a tapped Triad card is laid, and is left as it was once it has flown", async ({ page }) => {
   await openTable(page, "triad", ["me", "me"]);
   await settled(page);

@@ -64,7 +64,23 @@ function spread(taps: number[]): string {
 }
 
 const rate = (frames: number[]): string =>
-  `${((1000 * frames.length) / frames.reduce((sum, ms) => sum + ms, 0)).toFixed(0)} frames a second`;
+  `${((1000 * frames.length) / frames.reduce((sum, ms) => sum + ms, 0)).toFixed(0)} script frames a second`;
+
+/** The frames in which the compositor had something to move, and those of them that reached the screen. */
+type Screen = { due: number; shown: number };
+
+function count(screen: Screen, trace: Buffer): void {
+  const [due, shown] = [new Set(), new Set()];
+  for (const { pid, args } of JSON.parse(trace.toString()).traceEvents) {
+    const { has_compositor_animation, frame_sequence, state } = args?.frame_reporter ?? {};
+    if (!has_compositor_animation || state === "STATE_NO_UPDATE_DESIRED") continue;
+    due.add(`${pid} ${frame_sequence}`);
+    if (state !== "STATE_DROPPED") shown.add(`${pid} ${frame_sequence}`);
+  }
+  expect(due.size).toBeGreaterThan(0);
+  screen.due += due.size;
+  screen.shown += shown.size;
+}
 
 test.use({ speed: "normal", hasTouch: true });
 
@@ -73,16 +89,18 @@ test.beforeEach(async ({ page, context }) => {
 });
 
 for (const [name, game, seats, options] of tables) {
-  test(name, async ({ page }) => {
+  test(name, async ({ page, browser }) => {
     test.setTimeout(900_000);
     page.setDefaultTimeout(90_000); // three bots can take long over their turns
     const [taps, frames]: [number[], number[]] = [[], []];
+    const screen: Screen = { due: 0, shown: 0 };
     while (taps.length < tapsAGame) {
       await openTable(page, game, seats, options);
       await page.getByRole("heading", { level: 1 }).tap(); // starts the sound, as the tap on a tile does
       await settled(page);
       await page.waitForTimeout(500);
       const watched = await page.evaluateHandle(watch, unreportedMs);
+      await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
 
       const open = board(page).locator("button[aria-disabled=false]:not([aria-pressed=true])");
       let tapped = 0;
@@ -94,8 +112,10 @@ for (const [name, game, seats, options] of tables) {
       const seen = await watched.jsonValue();
       taps.push(...allOf(seen, tapped));
       frames.push(...seen.frames);
+      count(screen, await browser.stopTracing());
     }
-    console.log(`${name}: ${spread(taps)}; ${rate(frames)}`);
+    const shown = ((100 * screen.shown) / screen.due).toFixed(1);
+    console.log(`${name}: ${spread(taps)}; ${shown}% of frames shown; ${rate(frames)}`);
   });
 }
 

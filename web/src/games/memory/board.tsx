@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/board";
-import { animate, paced, sound, useBeat, useRoving } from "../../shell/kit";
+import { animate, dip, paced, sound, useBeat, usePress, useRoving } from "../../shell/kit";
 import { useBest } from "./best";
 import { Piece } from "./card";
 import { Gauge } from "./gauge";
@@ -8,7 +8,7 @@ import { offset, shapeOf } from "./layout";
 import { useMiss } from "./miss";
 import { useOpening } from "./opening";
 import { placeOf, Spot } from "./spot";
-import type { Event, View } from "./types";
+import type { Card, Event, View } from "./types";
 import { words } from "./words";
 import "./board.css";
 import "./card.css";
@@ -36,6 +36,7 @@ export function Board(props: BoardProps<View, Event>) {
   const field = useRef<HTMLDivElement>(null);
   const last = useRef({ place: 0, at: 0 });
   const pieces = useRef<HTMLDivElement>(null);
+  const pieceOf = (card: Card | undefined) => pieces.current?.children[(card?.id ?? 0) - 1];
 
   useBeat(beat, (event, { own }) => {
     if (event.type === "turn" && !own) sound("flip");
@@ -43,9 +44,8 @@ export function Board(props: BoardProps<View, Event>) {
     if (event.type !== "match") return;
     sound("good");
     for (const place of event.places) {
-      const piece = pieces.current?.children[(view.cards[place - 1]?.id ?? 0) - 1];
       const poses = ["none", "scale(1.16) rotate(-4deg)", "scale(1.1) rotate(3deg)", "none"];
-      animate(piece, { transform: poses }, 480);
+      animate(pieceOf(view.cards[place - 1]), { transform: poses }, 480);
     }
   });
 
@@ -60,6 +60,10 @@ export function Board(props: BoardProps<View, Event>) {
     if (view.missed.length > 0) close();
     play(move);
   };
+  const press = usePress(tap, (spot) => {
+    const place = placeOf(spot);
+    return dip(playable(place) ? pieceOf(cards[place - 1]) : undefined);
+  });
 
   return (
     <div
@@ -76,8 +80,8 @@ export function Board(props: BoardProps<View, Event>) {
           aria-label={words.board(shape.rows, shape.columns)}
           data-oblong={oblong || undefined}
           style={{ "--long": shape.columns, "--short": shape.rows }}
-          onClick={(event) => tap(placeOf(event))}
-          onPointerOver={(event) => hover(event.pointerType === "mouse" ? placeOf(event) : 0)}
+          onClick={(click) => press(placeOf(click.target), click)}
+          onPointerOver={(event) => hover(event.pointerType === "mouse" ? placeOf(event.target) : 0)}
           onPointerLeave={() => hover(0)}
           onKeyDownCapture={(event) => {
             const { clientWidth = 0, clientHeight = 0 } = field.current ?? {};

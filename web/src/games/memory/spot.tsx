@@ -27,7 +27,7 @@ export const Spot = memo(function Spot({ place, at: [a, b], label, open, mark, r
   );
 });
 
-/** Returns the place at which an event happened, or 0 for none. */
-export function placeOf({ target }: Event): number {
+/** Returns the place of a button, or 0 for anything else. */
+export function placeOf(target: EventTarget | null): number {
   return target instanceof HTMLButtonElement ? Number(target.value) : 0;
 }

@@ -1,5 +1,5 @@
 import type { Mark, MoveValue } from "../../shell/board";
-import { useRoving } from "../../shell/kit";
+import { dip, usePress, useRoving } from "../../shell/kit";
 import { Face } from "./card";
 import { useDrag } from "./drag";
 import type { Held } from "./types";
@@ -31,6 +31,7 @@ export function Hand(props: HandProps) {
   const { seat, cards, chosen, actions } = props;
   const item = useRoving(cards.length);
   const drag = useDrag();
+  const press = usePress((held: Held, byKeyboard) => actions?.choose(held, byKeyboard), dip);
 
   const draw = (held: Held) => {
     const mark = props.markOf(held);
@@ -76,7 +77,7 @@ export function Hand(props: HandProps) {
           ))}
         aria-pressed={held === chosen}
         aria-disabled={!allowed}
-        onClick={(event) => allowed && actions.choose(held, event.detail === 0)}
+        onClick={(click) => allowed && press(held, click)}
       >
         {face}
       </button>

@@ -69,7 +69,11 @@ export function useBeat<View, Event>(
 /** Answers a tap on a button with little enough work for the very next frame, if it answers at all. */
 type Press = (button: Element) => Animation | undefined;
 
-export const dip: Press = (button) => animate(button, { scale: [0.92, 1] }, 160);
+export const dip = (element: Element | undefined): Animation | undefined =>
+  animate(element, { scale: [0.92, 1] }, 160);
+
+/** How many taps wait for a frame. A later tap must not overtake them. */
+let waiting = 0;
 
 /**
  * Returns a click handler for a board that is slow to redraw. The press shows in the very next frame, and `act`
@@ -81,10 +85,15 @@ export function usePress<T>(
 ): (what: T, click: MouseEvent) => void {
   const latest = useRef(act);
   latest.current = act;
-  return (what, { detail, currentTarget }) => {
+  return (what, { detail, target }) => {
     const byKeyboard = detail === 0;
-    if (!byKeyboard && press?.(currentTarget as Element)) afterFrame(() => latest.current(what, false));
-    else act(what, byKeyboard);
+    const pressed = !byKeyboard && press?.(target as Element);
+    if (!pressed && waiting === 0) return act(what, byKeyboard);
+    waiting++;
+    afterFrame(() => {
+      waiting--;
+      latest.current(what, byKeyboard);
+    });
   };
 }
 
