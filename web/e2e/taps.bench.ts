@@ -14,6 +14,9 @@ const tables: [name: string, game: string, seats: string[], options?: object][] 
 /** Each round is on a new page, whose first taps run cold code. */
 const [tapsAGame, tapsARound] = [60, 12];
 
+/** Counting the frames on screen takes a trace, which slows the taps, so it is a run of its own. */
+const tracing = Boolean(process.env.TRACE);
+
 /** The browser does not report a tap that shows sooner than this. */
 const unreportedMs = 16;
 
@@ -100,7 +103,8 @@ for (const [name, game, seats, options] of tables) {
       await settled(page);
       await page.waitForTimeout(500);
       const watched = await page.evaluateHandle(watch, unreportedMs);
-      await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+      if (tracing)
+        await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
 
       const open = board(page).locator("button[aria-disabled=false]:not([aria-pressed=true])");
       let tapped = 0;
@@ -112,10 +116,10 @@ for (const [name, game, seats, options] of tables) {
       const seen = await watched.jsonValue();
       taps.push(...allOf(seen, tapped));
       frames.push(...seen.frames);
-      count(screen, await browser.stopTracing());
+      if (tracing) count(screen, await browser.stopTracing());
     }
-    const shown = ((100 * screen.shown) / screen.due).toFixed(1);
-    console.log(`${name}: ${spread(taps)}; ${shown}% of frames shown; ${rate(frames)}`);
+    if (tracing) console.log(`${name}: ${((100 * screen.shown) / screen.due).toFixed(1)}% of frames shown`);
+    else console.log(`${name}: ${spread(taps)}; ${rate(frames)}`);
   });
 }
 
