@@ -1,12 +1,23 @@
 // Measures how soon a tap shows, and how evenly animations run, on a processor slowed four times.
-import type { Locator, Page } from "@playwright/test";
-import { board, expect, openTable, settled, test } from "./fixtures";
+//
+// A timed page is read with `evaluate` alone. A locator would add Playwright's own touch listeners to it, and
+// the browser would then hold each touch back until they had run, which it does for no player.
+import type { Page } from "@playwright/test";
+import { expect, openTable, test } from "./fixtures";
 import { column, drop } from "./fixtures/table";
+
+const bots = (count: number): string[] => Array(count).fill("bot:easy");
 
 const tables: [name: string, game: string, seats: string[], options?: object][] = [
   ["Tic-tac-toe, 15×15", "tictactoe", ["me", "bot:easy"], { width: 15, height: 15, line: 5 }],
   ["Four in a Row", "fourinarow", ["me", "bot:easy"]],
-  ["Go Fish, four seats", "gofish", ["me", "bot:easy", "bot:easy", "bot:easy"]],
+  ["Go Fish, four seats", "gofish", ["me", ...bots(3)]],
+  [
+    "Go Fish, six seats, for children",
+    "gofish",
+    ["me", ...bots(5)],
+    { book: 2, pictures: true, spoken: true },
+  ],
   ["Memory, 60 cards", "memory", ["me"], { mode: "custom", faces: 30, seconds: 0 }],
   ["Triad", "triad", ["me", "bot:easy"]],
 ];
@@ -43,12 +54,37 @@ function watch(durationThreshold: number) {
   return seen;
 }
 
-async function tap(page: Page, button: Locator): Promise<void> {
-  const box = await button.boundingBox();
+/** Waits until the table needs the player, and reports whether that is for a move. */
+function myMove(page: Page): Promise<boolean> {
+  return page.evaluate(async () => {
+    const phase = () => document.querySelector<HTMLElement>("[data-phase]")?.dataset.phase;
+    while (phase() !== "move" && phase() !== "over") await new Promise((wake) => setTimeout(wake, 50));
+    return phase() === "move";
+  });
+}
+
+async function tap(page: Page, selector: string, index = 0): Promise<void> {
+  const box = await page.evaluate(
+    ([selector, index]) =>
+      [...document.querySelectorAll(selector)].at(index)?.getBoundingClientRect().toJSON(),
+    [selector, index] as const,
+  );
   if (!box) throw new Error("nothing can be tapped");
   await page.waitForTimeout(200);
   await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   await page.waitForTimeout(500);
+}
+
+/** Starts the sound, as the tap on a tile does, and checks that no listener holds touches back. */
+async function touchTitle(page: Page): Promise<void> {
+  const touch = await page.evaluateHandle(() => {
+    const seen: { held?: boolean } = {};
+    const note = ({ cancelable }: Event) => Object.assign(seen, { held: cancelable });
+    addEventListener("touchstart", note, { once: true, passive: true });
+    return seen;
+  });
+  await tap(page, "h1");
+  expect(await touch.jsonValue()).toEqual({ held: false });
 }
 
 /** Makes up the taps that were too quick to be reported. */
@@ -93,25 +129,24 @@ test.beforeEach(async ({ page, context }) => {
 
 for (const [name, game, seats, options] of tables) {
   test(name, async ({ page, browser }) => {
-    test.setTimeout(900_000);
-    page.setDefaultTimeout(90_000); // three bots can take long over their turns
+    test.setTimeout(1_800_000); // five bots take long over their turns
     const [taps, frames]: [number[], number[]] = [[], []];
     const screen: Screen = { due: 0, shown: 0 };
     while (taps.length < tapsAGame) {
       await openTable(page, game, seats, options);
-      await page.getByRole("heading", { level: 1 }).tap(); // starts the sound, as the tap on a tile does
-      await settled(page);
-      await page.waitForTimeout(500);
+      await page.reload(); // sheds Playwright's listeners
+      await myMove(page);
+      await touchTitle(page);
       const watched = await page.evaluateHandle(watch, unreportedMs);
       if (tracing)
         await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
 
-      const open = board(page).locator("button[aria-disabled=false]:not([aria-pressed=true])");
+      const open = ".stage button[aria-disabled=false]:not([aria-pressed=true])";
       let tapped = 0;
       const wanted = Math.min(tapsARound, tapsAGame - taps.length);
-      for (; tapped < wanted && (await settled(page)) === "move"; tapped++) {
+      for (; tapped < wanted && (await myMove(page)); tapped++) {
         // In the card games a move's piece comes first in the page, and its target last. On 15×15 one tap aims.
-        await tap(page, open.nth(tapped % 2 && game !== "tictactoe" ? -1 : 0));
+        await tap(page, open, tapped % 2 && game !== "tictactoe" ? -1 : 0);
       }
       const seen = await watched.jsonValue();
       taps.push(...allOf(seen, tapped));
@@ -125,9 +160,12 @@ for (const [name, game, seats, options] of tables) {
 
 // What the machine and the browser take, whatever the page.
 test("A bare button", async ({ page }) => {
-  await page.setContent(`<main data-phase><button onclick="this.textContent++">0</button></main>`);
+  await page.setContent(
+    `<main data-phase><h1>Count</h1><button onclick="this.textContent++">0</button></main>`,
+  );
+  await touchTitle(page);
   const watched = await page.evaluateHandle(watch, unreportedMs);
-  for (let tapped = 0; tapped < tapsAGame; tapped++) await tap(page, page.getByRole("button"));
+  for (let tapped = 0; tapped < tapsAGame; tapped++) await tap(page, "button");
   console.log(`A bare button: ${spread(allOf(await watched.jsonValue(), tapsAGame))}`);
 });
 
