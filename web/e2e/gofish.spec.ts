@@ -49,7 +49,7 @@ async function expectNothingCovered(page: Page): Promise<void> {
     const [name = 0] = await edges(".gf-host .gf-name", "bottom");
     const [right = 0] = await edges(".stage", "right");
     expect(Math.min(...(await edges(".gf-pile", "top"))), size).toBeGreaterThanOrEqual(name);
-    expect(Math.max(...(await edges(".gf-fan .gf-card", "right"))), size).toBeLessThanOrEqual(right);
+    expect(Math.max(...(await edges(".gf-fan .gf-heap", "right"))), size).toBeLessThanOrEqual(right);
   });
 }
 

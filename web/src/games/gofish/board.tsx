@@ -3,6 +3,7 @@ import type { BoardProps } from "../../shell/board";
 import { dip, sound, speak, useBeat, usePress } from "../../shell/kit";
 import { TableOptions } from "./card";
 import { Flights, useDepartures } from "./flights";
+import { useGestures } from "./gestures";
 import { Hand } from "./hand";
 import { formatAsk, parseAsk } from "./notation";
 import { Host, Rival, Rivals } from "./player";
@@ -43,6 +44,7 @@ export function Board(props: BoardProps<View, Event>) {
   const distinct = new Map(props.marks.map(({ at, kind }) => [at + kind, { ...parseAsk(at), kind }]));
   const marks = covered ? [] : [...distinct.values()];
   const flights = useDepartures(root, beat, view, covered);
+  useGestures(root);
 
   const asks = covered || pending.length > 0 ? [] : legal.map(parseAsk);
   const [half, setHalf] = useState<Picked>({});
@@ -63,15 +65,19 @@ export function Board(props: BoardProps<View, Event>) {
     sound("tap");
     setHalf(whole ? {} : more);
     if (whole) props.play(formatAsk(rank, seat));
-    // Naming the first half also wakes Safari's voice, which starts only inside a tap.
-    else if (aloud) speak(more.rank ? noun(more.rank, options) : (seats[more.seat ?? -1]?.name ?? ""));
     if (!byKeyboard) return;
     if (seat === undefined) focus('.gf-rival[aria-disabled="false"]');
     else focusHand();
   };
 
-  // Safari's voice cannot wait for the press to show.
-  const press = usePress(pick, aloud ? null : dip);
+  const press = usePress(pick, dip);
+  const tap = (more: Picked, click: MouseEvent): void => {
+    const { rank, seat } = { ...picked, ...more };
+    // Naming the first half also wakes Safari's voice, which starts only inside a tap.
+    if (aloud && (rank === undefined || seat === undefined))
+      speak(rank ? noun(rank, options) : (seats[seat ?? -1]?.name ?? ""));
+    press(more, click);
+  };
 
   useBeat(beat, (event) => {
     const noise = sounds[event.type];
@@ -136,7 +142,7 @@ export function Board(props: BoardProps<View, Event>) {
             markOf={(rank) =>
               marks.find((m) => m.rank === rank && (m.kind === "key" ? m.seat === host : asking))?.kind
             }
-            pick={(rank, click) => press({ rank }, click)}
+            pick={(rank, click) => tap({ rank }, click)}
           />
         </div>
         <Rivals>
@@ -150,7 +156,7 @@ export function Board(props: BoardProps<View, Event>) {
               picked={picked.seat === seat}
               asked={beat !== null && said.some(({ to }) => to === seat)}
               marks={marks.filter((mark) => mark.seat === seat && mark.rank)}
-              pick={(click) => press({ seat }, click)}
+              pick={(click) => tap({ seat }, click)}
             />
           ))}
         </Rivals>

@@ -14,6 +14,7 @@ import flower from "picture:fluent-emoji-flat/sunflower";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Options } from "../../shell/board";
+import { back } from "./backs";
 import { rankOf, ranks, suitOf } from "./notation";
 import "./card.css";
 
@@ -55,7 +56,7 @@ function usePicture(rank: string): [string, number] | undefined {
 export function Card({ card }: { card?: string | undefined }) {
   const rank = rankOf(card ?? "");
   const picture = usePicture(rank);
-  if (!card) return <i class="gf-card gf-back" />;
+  if (!card) return <img class="gf-card gf-back" src={back} alt="" draggable={false} />;
   if (picture) {
     return (
       <svg class="gf-card" style={{ "--hue": picture[1] }} viewBox="0 0 100 140" aria-hidden="true">

@@ -14,7 +14,7 @@ const rowShown = 0.88;
 /** The least width in pixels at which a card is easy to tap. */
 const finger = 44;
 
-/** Where a hand's piles go, in pixels from the top left of its box. */
+/** Where a hand's piles go, from the top left of its box, in whole pixels, which keeps them sharp. */
 export interface Layout {
   card: number;
   peek: number;
@@ -42,8 +42,8 @@ export function layOut(sizes: readonly number[], width: number, height: number):
   const top = (height - card * depth(rows.length)) / 2;
   const piles = rows.flatMap((row, r) =>
     row.map((_, i) => ({
-      x: (width - card * span(row)) / 2 + card * (span(row.slice(0, i)) + gap),
-      y: top + r * card * aspect * rowShown,
+      x: Math.round((width - card * span(row)) / 2 + card * (span(row.slice(0, i)) + gap)),
+      y: Math.round(top + r * card * aspect * rowShown),
     })),
   );
   return { card, peek: card * peek, piles };

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Mark, Seat } from "../../shell/board";
 import { Avatar } from "../../shell/kit";
-import { Card, TableOptions, Tile } from "./card";
+import { heap, type Place } from "./backs";
+import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
 import type { Hand } from "./types";
 import { noun, words } from "./words";
@@ -13,11 +14,14 @@ const fanned = 7;
 
 /** A fan of each size. They are the same nodes each time, which Preact then passes over. */
 const fans = Array.from({ length: fanned + 1 }, (_, backs) =>
-  Array.from({ length: backs }, (_, i) => (
-    <span key={i} style={{ "--spread": i - (backs - 1) / 2 }}>
-      <Card />
-    </span>
-  )),
+  heap(
+    Array.from({ length: backs }, (_, i): Place => {
+      // Each card turns about the middle of its foot, which is 0.7 widths below its own.
+      const turn = (i - (backs - 1) / 2) * 7 + 4;
+      const angle = (turn * Math.PI) / 180;
+      return [0.7 * Math.sin(angle), 0.7 * (1 - Math.cos(angle)), turn];
+    }),
+  ),
 );
 
 interface PlayerProps {
@@ -81,7 +85,7 @@ export function Rival(props: RivalProps) {
     <button
       type="button"
       class="gf-rival"
-      style={{ "--seat": `var(--seat-${index})`, "--i": index }}
+      style={{ "--seat": `var(--seat-${index})` }}
       data-picked={picked}
       data-asked={asked}
       aria-label={label.filter(Boolean).join(", ")}

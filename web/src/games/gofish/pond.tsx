@@ -1,13 +1,21 @@
 import lotus from "icon:fluent-emoji-flat/lotus";
 import { useContext } from "preact/hooks";
 import { Icon } from "../../shell/kit";
-import { Card, TableOptions, Tile } from "./card";
+import { heap, type Place } from "./backs";
+import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
 import { words } from "./words";
 import "./pond.css";
 
-/** A fish about 60 units long, centred on the origin and facing right. */
-const fishOutline = "M30 0C20-17-4-17-17-3L-30-13Q-26 0-30 13L-17 3C-4 17 20 17 30 0Z";
+/** A fish about 60 units long, centred on the origin and facing right, until it is moved. */
+function Fish({ at, fill }: { at: string; fill?: string }) {
+  return (
+    <g transform={at} fill={fill} opacity={fill ? 0.75 : 0.4}>
+      <path d="M30 0C20-17-4-17-17-3L-30-13Q-26 0-30 13L-17 3C-4 17 20 17 30 0Z" />
+      <circle cx="19" cy="-2.5" r="2" fill="#fff" />
+    </g>
+  );
+}
 
 function Reeds() {
   return (
@@ -33,15 +41,20 @@ function LilyPad({ flowering }: { flowering?: boolean }) {
 export function Water() {
   return (
     <div class="gf-water" aria-hidden="true">
-      {/* Each fish is in a span: Chromium would redraw a mirrored svg in every frame. */}
-      {[0, 1, 2, 3].map((i) => (
-        <span key={i} class="gf-swimmer">
-          <svg viewBox="-32 -18 64 36" aria-hidden="true">
-            <path d={fishOutline} />
-            <circle cx="19" cy="-2.5" r="2" />
-          </svg>
-        </span>
-      ))}
+      {/* Each shoal is in a span: Chromium would redraw a mirrored svg in every frame. */}
+      <span class="gf-shoal">
+        <svg viewBox="0 0 200 80" aria-hidden="true">
+          <Fish at="translate(168 20)" />
+          <Fish at="translate(84 60) scale(.6)" fill="#ffd66b" />
+          <Fish at="translate(22 36) scale(.45)" fill="#ffd66b" />
+        </svg>
+      </span>
+      <span class="gf-shoal">
+        <svg viewBox="0 0 200 80" aria-hidden="true">
+          <Fish at="translate(174 18) scale(.8)" fill="#ff9d4d" />
+          <Fish at="translate(44 58) scale(1.3)" />
+        </svg>
+      </span>
       <svg class="gf-glints" viewBox="0 0 400 200" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
         <path d="M40 50q7 5 14 0 7 5 14 0M300 34q7 5 14 0 7 5 14 0M130 150q7 5 14 0 7 5 14 0M330 128q7 5 14 0 7 5 14 0M150 40q7 5 14 0M246 166q7 5 14 0M64 118q7 5 14 0M262 84q7 5 14 0" />
       </svg>
@@ -71,8 +84,8 @@ export function Bank() {
   );
 }
 
-/** Where each floating card lies, in card widths from the middle, and its angle. The first is drawn last. */
-const places = [
+/** Where each floating card lies. The first is on top, and is the last to go. */
+const places: Place[] = [
   [0, 0, -6],
   [0.55, 0.08, 17],
   [-0.58, 0.06, -24],
@@ -82,19 +95,15 @@ const places = [
   [-0.35, 0.3, 62],
   [1.5, 0.2, -20],
   [-1.55, 0.22, 28],
-] as const;
+];
 
-const raft = places.map(([x, y, turn], i) => (
-  <span key={i} style={{ "--x": x, "--y": y, "--i": i, rotate: `${turn}deg` }}>
-    <Card />
-  </span>
-));
+const rafts = places.map((_, last) => heap(places.slice(0, last + 1).reverse()));
 
 /** The stock: afloat face down, or laid out in order when the whole deal is on show. */
 export function Stock({ count, deck }: { count: number; deck: readonly string[] }) {
   const options = useContext(TableOptions);
   // One card for each that is left towards the end, and a sample before.
-  const afloat = Math.min(count, 4 + Math.floor(count / 6));
+  const afloat = Math.min(count, 4 + Math.floor(count / 6), rafts.length);
   if (deck.length > 0) {
     return (
       <div class="gf-deck" role="img" aria-label={words.next(deck, options)}>
@@ -109,10 +118,13 @@ export function Stock({ count, deck }: { count: number; deck: readonly string[] 
   return (
     <div class="gf-stock" role="img" aria-label={words.pond(count)} data-place="stock">
       {count > 0 && (
-        <div class="gf-raft">
-          {raft.slice(0, afloat)}
-          <b>{count}</b>
-        </div>
+        <>
+          <i key={count} class="gf-ripple" />
+          <div class="gf-raft">
+            {rafts[afloat - 1]}
+            <b>{count}</b>
+          </div>
+        </>
       )}
     </div>
   );

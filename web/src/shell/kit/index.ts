@@ -4,6 +4,7 @@ export { Choice, Toggle } from "./controls";
 export { type Drawing, Icon } from "./icon";
 export { memo } from "./memo";
 export { animate, dip, paced, useBeat, useClock, usePress } from "./motion";
+export { motion } from "./preferences";
 export { remembered } from "./remembered";
 export { type RovingProps, useRoving } from "./roving";
 export { type Note, sound, speak } from "./sound";

@@ -23,8 +23,21 @@ export function Stage({ label, children }: { label: string; children: ComponentC
       document.removeEventListener("focusin", note);
     };
   }, []);
+  const byFinger = useRef(false);
   return (
-    <section ref={box} class="stage" aria-label={label} tabIndex={-1}>
+    <section
+      ref={box}
+      class="stage"
+      aria-label={label}
+      tabIndex={-1}
+      onPointerDown={({ pointerType }) => {
+        byFinger.current = pointerType === "touch";
+      }}
+      // A finger has no use for the focus, and moving it would hold up the tap.
+      onMouseDown={(event) =>
+        byFinger.current && event.target instanceof HTMLButtonElement && event.preventDefault()
+      }
+    >
       {children}
     </section>
   );

@@ -1,1 +1,0 @@
-import{c as o,lb as d,r as m}from"./QZB6MCDU.js";o(m(d,{}),document.getElementById("app")??document.body);
