@@ -127,6 +127,27 @@ test.describe("at a pace that can be seen", () => {
     expect(await asksMade(page, id)).toBe(1);
   });
 
+  test("for children, a tapped picture is named within the tap, and the ask is spoken", async ({ page }) => {
+    await page.addInitScript(() => {
+      const spoken: string[] = [];
+      const speak = ({ text }: { text: string }) => spoken.push(`${window.event?.type}: ${text}`);
+      Object.assign(speechSynthesis, { speak, getVoices: () => [{ localService: true, lang: "en-GB" }] });
+      Object.assign(window, {
+        spoken,
+        SpeechSynthesisUtterance: class {
+          constructor(readonly text: string) {}
+        },
+      });
+    });
+    await openTable(page, "gofish", ["me", "bot:easy"], { book: 2, pictures: true, spoken: true });
+    await settled(page);
+    await page.evaluate("spoken.length = 0");
+    await ask(page, 0);
+    await expect
+      .poll(() => page.evaluate("spoken.slice(0, 2)"))
+      .toEqual([expect.stringMatching(/^click: \w+$/), expect.stringMatching(/: \w+, any \w+\?$/)]);
+  });
+
   test("a shared screen shows a hand only to the player who lifts the cover", async ({ page }) => {
     await openTable(page, "gofish", ["me", "me"]);
     const faces = board(page).locator("[data-suit], button.gf-pile");

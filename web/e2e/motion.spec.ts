@@ -1,6 +1,6 @@
 // What keeps a table quick on a slow phone. taps.bench.ts measures how quick.
 import { readdirSync, readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { board, expect, openTable, settled, test } from "./fixtures";
 import { column, log } from "./fixtures/table";
 
@@ -35,7 +35,7 @@ async function restyles(page: Page): Promise<number> {
 // Each element in motion is restyled several times in the course of one tap.
 for (const [game, seats, most] of [
   ["fourinarow", ["me", "bot:easy"], 5],
-  ["gofish", ["me", "bot:easy", "bot:easy", "bot:easy"], 11],
+  ["gofish", ["me", "bot:easy", "bot:easy", "bot:easy", "bot:easy", "bot:easy"], 4],
 ] as const) {
   test(`the scenery of ${game} moves without the page's help`, async ({ page }) => {
     await openTable(page, game, [...seats]);
@@ -49,6 +49,29 @@ for (const [game, seats, most] of [
     expect(moving).toBeLessThanOrEqual(most);
   });
 }
+
+test("the seats and the hand in Go Fish take turns to move, and stop if motion is reduced", async ({
+  page,
+}) => {
+  await openTable(page, "gofish", ["me", "bot:easy", "bot:easy"]);
+  await settled(page);
+  const [seats, hand] = [page.locator(".gf-rival .avatar"), page.locator(".gf-hand")];
+  const moves = (element: Locator) => element.and(page.locator("[data-moving]")).waitFor();
+  await Promise.all([seats.first(), seats.last(), hand].map(moves));
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator("[data-moving]")).toHaveCount(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await moves(seats.first());
+});
+
+test("a mouse takes the focus to a piece, and a finger does not", async ({ page }) => {
+  await openTable(page, "fourinarow", ["me", "me"]);
+  await settled(page);
+  await column(page, 2).click();
+  await column(page, 5).tap();
+  await expect(log(page)).toHaveText([/column 2/, /column 5/]);
+  await expect(column(page, 2)).toBeFocused();
+});
 
 test("a double tap counts once in Four in a Row, where a press shows first", async ({ page }) => {
   await openTable(page, "fourinarow", ["me", "me"]);

@@ -33,11 +33,25 @@ const unreportedMs = 16;
 
 /** Runs in the page. It has the browser time each tap, from finger to screen, and times the frames of each move. */
 function watch(durationThreshold: number) {
-  const seen = { clicks: 0, taps: [] as number[], frames: [] as number[] };
+  const seen = { clicks: 0, taps: [] as number[], redraws: [] as number[], frames: [] as number[] };
   addEventListener("click", () => seen.clicks++);
   new PerformanceObserver((list) => {
     seen.taps.push(...list.getEntriesByName("click").map(({ duration }) => duration));
   }).observe({ type: "event", durationThreshold } as PerformanceObserverInit);
+
+  // A press changes nothing in the page but `data-moving`. This times the first frame that follows more than that.
+  let tapped = 0;
+  const redraw = new MutationObserver((changes) => {
+    if (changes.every(({ attributeName }) => attributeName === "data-moving")) return;
+    redraw.disconnect();
+    requestAnimationFrame(() => setTimeout(() => seen.redraws.push(performance.now() - tapped)));
+  });
+  const stage = document.querySelector(".stage");
+  const expectRedraw = ({ timeStamp }: Event): void => {
+    tapped = timeStamp;
+    if (stage) redraw.observe(stage, { subtree: true, childList: true, attributes: true });
+  };
+  addEventListener("click", expectRedraw, { capture: true });
 
   // Asking for frames costs time, so it stops when the table does.
   const page = document.querySelector("[data-phase]") as HTMLElement;
@@ -130,7 +144,7 @@ test.beforeEach(async ({ page, context }) => {
 for (const [name, game, seats, options] of tables) {
   test(name, async ({ page, browser }) => {
     test.setTimeout(1_800_000); // five bots take long over their turns
-    const [taps, frames]: [number[], number[]] = [[], []];
+    const [taps, redraws, frames]: [number[], number[], number[]] = [[], [], []];
     const screen: Screen = { due: 0, shown: 0 };
     while (taps.length < tapsAGame) {
       await openTable(page, game, seats, options);
@@ -150,11 +164,12 @@ for (const [name, game, seats, options] of tables) {
       }
       const seen = await watched.jsonValue();
       taps.push(...allOf(seen, tapped));
+      redraws.push(...seen.redraws);
       frames.push(...seen.frames);
       if (tracing) count(screen, await browser.stopTracing());
     }
     if (tracing) console.log(`${name}: ${((100 * screen.shown) / screen.due).toFixed(1)}% of frames shown`);
-    else console.log(`${name}: ${spread(taps)}; ${rate(frames)}`);
+    else console.log(`${name}: ${spread(taps)}; redrawn: ${spread(redraws)}; ${rate(frames)}`);
   });
 }
 

@@ -88,14 +88,15 @@ export function Board(props: BoardProps<View, Event>) {
     if (event.type === "draw" || event.type === "catch") speak(words.goFish);
   });
 
-  const said = ((): Remark[] => {
+  const current = ((): Remark | undefined => {
     const sent = pending[0] && parseAsk(pending[0]);
-    if (sent) return [question(host, sent.seat, sent.rank, options)];
-    if (picked.rank) return [{ seat: host, rank: picked.rank, text: words.whom }];
-    if (picked.seat !== undefined) return [{ seat: host, to: picked.seat, text: words.which }];
-    if (!beat && (props.result || props.mode === "review" || marks.length > 0)) return [];
-    return remarks(beat?.event, view.last, view.stock, options);
+    if (sent) return question(host, sent.seat, sent.rank, options);
+    if (picked.rank) return { seat: host, rank: picked.rank, text: words.whom };
+    return picked.seat === undefined ? undefined : { seat: host, to: picked.seat, text: words.which };
   })();
+  const quiet = !beat && (props.result || props.mode === "review" || marks.length > 0);
+  const told = quiet ? [] : remarks(beat?.event, view.last, view.stock, options);
+  const said = current ? [current] : told;
 
   // Midway through a move, the view can still hold the cards of whoever had the phone before.
   const handOf = (index: number): HandView => {
@@ -154,7 +155,7 @@ export function Board(props: BoardProps<View, Event>) {
               active={asks.some((ask) => ask.seat === seat)}
               wanted={picked.rank ?? null}
               picked={picked.seat === seat}
-              asked={beat !== null && said.some(({ to }) => to === seat)}
+              asked={beat?.event.type === "ask" && beat.event.other === seat}
               marks={marks.filter((mark) => mark.seat === seat && mark.rank)}
               pick={(click) => tap({ seat }, click)}
             />
@@ -163,7 +164,7 @@ export function Board(props: BoardProps<View, Event>) {
         <div class="gf-pond">
           {water}
           <Stock count={view.stock} deck={view.deck} />
-          <div class="gf-talk">
+          <div class="gf-talk" data-recalled={!beat && !current}>
             {said.map((remark) => (
               <Bubble
                 key={`${remark.seat} ${remark.text} ${remark.to}`}

@@ -37,7 +37,7 @@ interface RivalProps extends PlayerProps {
   active: boolean;
   wanted: string | null;
   picked: boolean;
-  /** Whether a question to the seat is on show. */
+  /** Whether the seat is being asked. */
   asked: boolean;
   marks: readonly { rank: string; kind: Mark["kind"] }[];
   pick(click: MouseEvent): void;

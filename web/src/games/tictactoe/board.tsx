@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cloneElement, type VNode } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../shell/board";
 import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
 import "./board.css";
@@ -57,7 +58,8 @@ export function Board(props: BoardProps<View, Event>) {
   const playable = new Set(legal);
   const winning = new Set(view.won?.flat());
   const last = pending.at(-1) ?? view.last;
-  const cells = [...view.cells].map((letter, index) => {
+  const cellAt = (index: number): VNode => {
+    const letter = view.cells.charAt(index);
     const name = cellName(index % width, Math.floor(index / width));
     const waiting = letter === "." ? pending.indexOf(name) : -1;
     const seat = waiting < 0 ? "xo".indexOf(letter) : ((turn ?? 0) + waiting) % 2;
@@ -85,12 +87,15 @@ export function Board(props: BoardProps<View, Event>) {
         open={!token && playable.has(name)}
         last={name === last}
         won={winning.has(name)}
-        aimed={name === aimed}
+        aimed={false}
         fresh={shown.current}
         roving={item(index)}
       />
     );
-  });
+  };
+  // Aiming changes one cell, and leaves the rest the same nodes, which Preact passes over.
+  const plain = useMemo(() => Array.from(view.cells, (_, index) => cellAt(index)), [props, ...tokens]);
+  const cells = plain.map((cell) => (cell.key === aimed ? cloneElement(cell, { aimed: true }) : cell));
 
   // Against another player the ghost stays this one's own, which spares restyling every cell each turn.
   const mover = mode === "play" && seats[0]?.mine !== seats[1]?.mine ? Number(seats[1]?.mine) : (turn ?? 0);

@@ -1,1 +1,0 @@
-import{a as o}from"./7YGGAFR5.js";import"./FAXRGDN2.js";import"./QW4PGU6T.js";import"./YIQRO4PU.js";export{o as default};

@@ -1,1 +1,0 @@
-import{c as o,mb as d,r as m}from"./YIQRO4PU.js";o(m(d,{}),document.getElementById("app")??document.body);
