@@ -44,7 +44,8 @@ function watch(durationThreshold: number) {
   const redraw = new MutationObserver((changes) => {
     if (changes.every(({ attributeName }) => attributeName === "data-moving")) return;
     redraw.disconnect();
-    requestAnimationFrame(() => setTimeout(() => seen.redraws.push(performance.now() - tapped)));
+    const note = () => seen.redraws.push(performance.now() - tapped);
+    requestAnimationFrame(() => scheduler.postTask(note, { priority: "user-blocking" }));
   });
   const stage = document.querySelector(".stage");
   const expectRedraw = ({ timeStamp }: Event): void => {

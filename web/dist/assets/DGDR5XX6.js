@@ -1,1 +1,0 @@
-import{a as o}from"./K33WKJYQ.js";import"./LCCSV7TP.js";export{o as default};
