@@ -69,6 +69,9 @@ test("the largest board fits every screen", async ({ page }) => {
   await openTable(page, "memory", ["me", "me", "me", "me"], custom({ match: 4, faces: 30 }));
   await begun(page);
   await card(page, 1).click();
+  // Firefox shows the back of a turned card that is not kept in 3D.
+  const resting = page.locator("[data-up]:not([data-turning]) > .memory-turner");
+  await expect(resting).toHaveCSS("transform-style", "preserve-3d");
   await card(page, 120).click();
   await shoot(page, "memory-largest");
   await expectFits(page);
