@@ -1,7 +1,7 @@
 // What the plugins in tools/plugins.js make of these imports.
 
 declare module "icon:*" {
-  const drawing: import("./shell/kit/icon").Drawing;
+  const drawing: import("./board/kit/icon").Drawing;
   export default drawing;
 }
 

@@ -1,4 +1,4 @@
-import type { Tile } from "../shell/board";
+import type { Tile } from "../board/contract";
 import { fourinarow } from "./fourinarow/tile";
 import { gofish } from "./gofish/tile";
 import { memory } from "./memory/tile";

@@ -1,10 +1,11 @@
 // What the shell knows about the games.
+
+import type { AnyGame, Tile } from "../board/contract";
+import { refreshOrFail } from "../board/pages/refresh";
 import { games } from "../games/games";
 import { api } from "../link/api";
 import { Refusal } from "../link/link";
 import type { GameInfo } from "../link/types";
-import type { AnyGame, Tile } from "./board";
-import { refreshOrFail } from "./refresh";
 import { words } from "./words";
 
 /** Returns a game's tile, or throws the refusal for an address that names no game. */

@@ -1,6 +1,7 @@
 // Everything that the shell says to players. Each game has a words.ts of its own.
+
+import { count, list } from "../board/kit/grammar";
 import type { Tally } from "../link/types";
-import { count, list } from "./kit/grammar";
 
 const letters = new Intl.Segmenter();
 const relative = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });

@@ -2,10 +2,10 @@
 import "../main";
 import { render } from "preact";
 import { useState } from "preact/hooks";
+import { refresh } from "../board/pages/refresh";
 import { started } from "../link/worker";
 import { progress } from "../link/worker/engine";
 import { unstored } from "../link/worker/shelf";
-import { refresh } from "../shell/refresh";
 import { keepOffline } from "./updates";
 import { words } from "./words";
 import "./site.css";

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/board";
-import { animate, announce, sound, useBeat, usePress, useRoving } from "../../shell/kit";
+import type { BoardProps } from "../../board/contract";
+import { animate, announce, sound, useBeat, usePress, useRoving } from "../../board/kit";
 import "./board.css";
 import { Creature, type Mood } from "./creature";
 import { at, Disc } from "./disc";

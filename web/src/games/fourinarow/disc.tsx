@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { animate, paced, sound } from "../../shell/kit";
+import { animate, paced, sound } from "../../board/kit";
 import { Creature, type Mood } from "./creature";
 import { height, type Place, type Placed } from "./view";
 

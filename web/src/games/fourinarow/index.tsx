@@ -1,5 +1,5 @@
-import { defineGame } from "../../shell/board";
-import { Steps } from "../../shell/kit";
+import { defineGame } from "../../board/contract";
+import { Steps } from "../../board/kit";
 import { Board } from "./board";
 import { Creature } from "./creature";
 import { dropTime } from "./disc";

@@ -1,4 +1,4 @@
-import type { Tile } from "../../shell/board";
+import type { Tile } from "../../board/contract";
 import { Creature } from "./creature";
 
 const rows = ["...o..", "..oc..", "cocco.", "ococoo"].map((row) => [...row]);

@@ -1,4 +1,4 @@
-import type { Mark } from "../../shell/board";
+import type { Mark } from "../../board/contract";
 
 export const words = {
   board: "Board, seven columns of six",

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/board";
-import { dip, sound, speak, useBeat, usePress } from "../../shell/kit";
+import type { BoardProps } from "../../board/contract";
+import { dip, sound, speak, useBeat, usePress } from "../../board/kit";
 import { TableOptions } from "./card";
 import { Flights, useDepartures } from "./flights";
 import { useGestures } from "./gestures";

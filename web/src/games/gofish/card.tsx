@@ -13,7 +13,7 @@ import strawberry from "picture:fluent-emoji-flat/strawberry";
 import flower from "picture:fluent-emoji-flat/sunflower";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Options } from "../../shell/board";
+import type { Options } from "../../board/contract";
 import { back } from "./backs";
 import { rankOf, ranks, suitOf } from "./notation";
 import "./card.css";

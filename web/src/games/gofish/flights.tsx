@@ -2,8 +2,8 @@
 // to is kept invisible until they land.
 import type { RefObject } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Beat } from "../../shell/board";
-import { animate, useBeat } from "../../shell/kit";
+import type { Beat } from "../../board/contract";
+import { animate, useBeat } from "../../board/kit";
 import { Card } from "./card";
 import type { Event, View } from "./types";
 

@@ -1,7 +1,7 @@
 // What the seats and the hand do while they wait. They take turns, since each element in motion slows a tap.
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { animate, motion } from "../../shell/kit";
+import { animate, motion } from "../../board/kit";
 
 type Gesture = (element: Element | null | undefined) => Animation | undefined;
 

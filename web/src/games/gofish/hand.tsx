@@ -1,6 +1,6 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Mark } from "../../shell/board";
-import { useRoving } from "../../shell/kit";
+import type { Mark } from "../../board/contract";
+import { useRoving } from "../../board/kit";
 import { Card, TableOptions, Tile } from "./card";
 import { layOut } from "./layout";
 import { rankOf, ranks } from "./notation";

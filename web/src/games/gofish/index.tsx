@@ -1,5 +1,5 @@
-import { defineGame } from "../../shell/board";
-import { Steps } from "../../shell/kit";
+import { defineGame } from "../../board/contract";
+import { Steps } from "../../board/kit";
 import { advance } from "./advance";
 import { Board } from "./board";
 import type { Event, View } from "./types";

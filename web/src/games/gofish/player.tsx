@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
-import type { Mark, Seat } from "../../shell/board";
-import { Avatar } from "../../shell/kit";
+import type { Mark, Seat } from "../../board/contract";
+import { Avatar } from "../../board/kit";
 import { heap, type Place } from "./backs";
 import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";

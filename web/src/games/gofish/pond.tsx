@@ -1,6 +1,6 @@
 import lotus from "icon:fluent-emoji-flat/lotus";
 import { useContext } from "preact/hooks";
-import { Icon } from "../../shell/kit";
+import { Icon } from "../../board/kit";
 import { heap, type Place } from "./backs";
 import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";

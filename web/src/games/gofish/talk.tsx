@@ -1,6 +1,6 @@
 import fish from "icon:fluent-emoji-flat/tropical-fish";
-import type { Options, Seat } from "../../shell/board";
-import { Avatar, Icon } from "../../shell/kit";
+import type { Options, Seat } from "../../board/contract";
+import { Avatar, Icon } from "../../board/kit";
 import { Tile } from "./card";
 import type { Ask, Event } from "./types";
 import { words } from "./words";

@@ -1,7 +1,7 @@
 import blowfish from "picture:fluent-emoji-flat/blowfish";
 import fish from "picture:fluent-emoji-flat/fish";
 import tropical from "picture:fluent-emoji-flat/tropical-fish";
-import type { Tile } from "../../shell/board";
+import type { Tile } from "../../board/contract";
 
 const hand = [
   { rank: "3", picture: blowfish, tilt: -17, ink: "#3a2620" },

@@ -1,5 +1,5 @@
-import type { Options, Telling } from "../../shell/board";
-import { count as counted } from "../../shell/kit/grammar";
+import type { Options, Telling } from "../../board/contract";
+import { count as counted } from "../../board/kit/grammar";
 import { parseAsk, rankOf, ranks } from "./notation";
 import type { Event, View } from "./types";
 

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
+import type { Options } from "../../board/contract";
+import { useFetched } from "../../board/pages/loaded";
 import { api } from "../../link/api";
-import type { Options } from "../../shell/board";
-import { useFetched } from "../../shell/parts/loaded";
 import type { BestTime, BestTimes, View } from "./types";
 
 export const fetchTimes = async (): Promise<BestTime[]> => (await api.kept<BestTimes>("memory")).times;

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/board";
-import { animate, dip, paced, sound, useBeat, usePress, useRoving } from "../../shell/kit";
+import type { BoardProps } from "../../board/contract";
+import { animate, dip, paced, sound, useBeat, usePress, useRoving } from "../../board/kit";
 import { useBest } from "./best";
 import { Piece } from "./card";
 import { Gauge } from "./gauge";

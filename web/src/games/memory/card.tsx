@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../shell/board";
-import { Avatar, animate, memo, paced } from "../../shell/kit";
+import type { Seat } from "../../board/contract";
+import { Avatar, animate, memo, paced } from "../../board/kit";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
 

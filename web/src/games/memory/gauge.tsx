@@ -1,8 +1,8 @@
 import stopwatch from "icon:fluent-emoji-flat/stopwatch";
 import trophy from "icon:fluent-emoji-flat/trophy";
 import { useEffect } from "preact/hooks";
-import type { Clock, Options } from "../../shell/board";
-import { announce, Icon, sound, useClock } from "../../shell/kit";
+import type { Clock, Options } from "../../board/contract";
+import { announce, Icon, sound, useClock } from "../../board/kit";
 import type { View } from "./types";
 import { words } from "./words";
 

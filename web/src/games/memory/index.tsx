@@ -1,5 +1,5 @@
-import { defineGame, type Options } from "../../shell/board";
-import { Steps } from "../../shell/kit";
+import { defineGame, type Options } from "../../board/contract";
+import { Steps } from "../../board/kit";
 import { Board } from "./board";
 import { swapMs } from "./card";
 import { missMs } from "./miss";

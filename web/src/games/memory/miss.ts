@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { paced } from "../../shell/kit";
+import { paced } from "../../board/kit";
 import type { Card, View } from "./types";
 
 /** How long a miss stays up when nobody taps. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/board";
-import { paced, sound } from "../../shell/kit";
+import type { BoardProps } from "../../board/contract";
+import { paced, sound } from "../../board/kit";
 import { pictures } from "./pictures";
 import type { Event, View } from "./types";
 

@@ -1,5 +1,5 @@
-import type { Mark } from "../../shell/board";
-import { memo, type RovingProps } from "../../shell/kit";
+import type { Mark } from "../../board/contract";
+import { memo, type RovingProps } from "../../board/kit";
 
 interface SpotProps {
   place: number;

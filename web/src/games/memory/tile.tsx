@@ -1,5 +1,5 @@
 import fox from "picture:fluent-emoji-flat/fox";
-import type { Tile } from "../../shell/board";
+import type { Tile } from "../../board/contract";
 
 const star = "m0-15 4.4 9.5 10.4 1.2-7.7 7.1 2.1 10.300L0 8l-9.2 5.1 2.1-10.3-7.7-7.1 10.4-1.200z";
 

@@ -1,4 +1,4 @@
-import { Loaded, useFetched } from "../../shell/parts/loaded";
+import { Loaded, useFetched } from "../../board/pages/loaded";
 import { fetchTimes } from "./best";
 import type { BestTime } from "./types";
 import { words } from "./words";

@@ -1,5 +1,5 @@
-import type { Mark, Options, Telling } from "../../shell/board";
-import { count } from "../../shell/kit/grammar";
+import type { Mark, Options, Telling } from "../../board/contract";
+import { count } from "../../board/kit/grammar";
 import type { BestTime, Card, Event, View } from "./types";
 
 const modes = { easy: "Easy", medium: "Medium", hard: "Hard", insane: "Insane", custom: "Custom" };

@@ -1,7 +1,7 @@
 import { cloneElement, type VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/board";
-import { animate, announce, sound, useBeat, useRoving } from "../../shell/kit";
+import type { BoardProps } from "../../board/contract";
+import { animate, announce, sound, useBeat, useRoving } from "../../board/kit";
 import "./board.css";
 import { Cell } from "./cell";
 import { Margins, Pens, Ruling, Strike } from "./drawing";

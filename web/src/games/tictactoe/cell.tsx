@@ -1,7 +1,7 @@
 import { Component } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { MoveValue } from "../../shell/board";
-import { type RovingProps, sound } from "../../shell/kit";
+import type { MoveValue } from "../../board/contract";
+import { type RovingProps, sound } from "../../board/kit";
 import { Token, type TokenName } from "./tokens";
 import "./cell.css";
 

@@ -1,4 +1,4 @@
-import { memo } from "../../shell/kit";
+import { memo } from "../../board/kit";
 import { letter, place, type View } from "./view";
 import "./drawing.css";
 

@@ -1,4 +1,4 @@
-import type { Tile } from "../../shell/board";
+import type { Tile } from "../../board/contract";
 
 const cross = (x: number, y: number): string => `M${x - 13} ${y - 13}l26 26m0-26-26 26`;
 

@@ -1,5 +1,5 @@
-import type { PieceProps, Seat } from "../../shell/board";
-import { Choice, remembered } from "../../shell/kit";
+import type { PieceProps, Seat } from "../../board/contract";
+import { Choice, remembered } from "../../board/kit";
 import { words } from "./words";
 import "./tokens.css";
 

@@ -1,4 +1,4 @@
-import type { Mark, Options } from "../../shell/board";
+import type { Mark, Options } from "../../board/contract";
 
 const inWords = ["three", "four", "five"];
 

@@ -1,5 +1,5 @@
 // Finds what a hint, a review or the analysis board has to say about a card or a cell.
-import type { BoardProps, Mark, MoveValue } from "../../shell/board";
+import type { BoardProps, Mark, MoveValue } from "../../board/contract";
 import { readMove } from "./moves";
 
 type Advice = Pick<BoardProps<unknown, unknown>, "marks" | "values">;

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardProps } from "../../shell/board";
-import { announce, sound, useBeat } from "../../shell/kit";
+import type { BoardProps } from "../../board/contract";
+import { announce, sound, useBeat } from "../../board/kit";
 import { bestValue, markWhere, recommended } from "./advice";
 import { Grid } from "./grid";
 import { Hand } from "./hand";

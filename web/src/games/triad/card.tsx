@@ -6,7 +6,7 @@ import leaf from "icon:fluent-emoji-flat/four-leaf-clover";
 import thunder from "icon:fluent-emoji-flat/high-voltage";
 import earth from "icon:fluent-emoji-flat/rock";
 import ice from "icon:fluent-emoji-flat/snowflake";
-import { type Drawing, Icon, memo } from "../../shell/kit";
+import { type Drawing, Icon, memo } from "../../board/kit";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
 import { rank, signed } from "./words";

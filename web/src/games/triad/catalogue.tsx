@@ -1,8 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { announce, Choice, sound, useRoving } from "../../shell/kit";
-import { Loaded, useFetched } from "../../shell/parts/loaded";
-import { complain, toast } from "../../shell/parts/toast";
-import { href } from "../../shell/route";
+import { announce, Choice, sound, useRoving } from "../../board/kit";
+import { Loaded, useFetched } from "../../board/pages/loaded";
+import { href } from "../../board/pages/route";
+import { complain, toast } from "../../board/pages/toast";
 import { Face } from "./card";
 import { deckSize, fetchCollection, saveDeck } from "./collection";
 import type { Card, Collection, Entry } from "./types";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { EditorProps } from "../../shell/board";
-import { Choice } from "../../shell/kit";
+import type { EditorProps } from "../../board/contract";
+import { Choice } from "../../board/kit";
 import { Face } from "./card";
 import { type Draft, previewOf, promising, readDraft, writeDraft } from "./draft";
 import { words as allWords, rules } from "./words";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import type { Beat, Mark, MoveValue, Seat } from "../../shell/board";
-import { dip, usePress, useRoving } from "../../shell/kit";
+import type { Beat, Mark, MoveValue, Seat } from "../../board/contract";
+import { dip, usePress, useRoving } from "../../board/kit";
 import { Element, Face } from "./card";
 import { Value } from "./hand";
 import type { Card, Cell, Event, View } from "./types";

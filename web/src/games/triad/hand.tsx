@@ -1,5 +1,5 @@
-import type { Mark, MoveValue } from "../../shell/board";
-import { dip, usePress, useRoving } from "../../shell/kit";
+import type { Mark, MoveValue } from "../../board/contract";
+import { dip, usePress, useRoving } from "../../board/kit";
 import { Face } from "./card";
 import { useDrag } from "./drag";
 import type { Held } from "./types";

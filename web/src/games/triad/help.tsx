@@ -1,5 +1,5 @@
-import type { Options } from "../../shell/board";
-import { Steps } from "../../shell/kit";
+import type { Options } from "../../board/contract";
+import { Steps } from "../../board/kit";
 import { Face } from "./card";
 import { rules, trades, words } from "./words";
 import "./help.css";

@@ -1,5 +1,5 @@
-import { defineGame } from "../../shell/board";
-import { lazy } from "../../shell/parts/loaded";
+import { defineGame } from "../../board/contract";
+import { lazy } from "../../board/pages/loaded";
 import { Board } from "./board";
 import { HowToPlay } from "./help";
 import { duration } from "./motion";

@@ -1,6 +1,6 @@
 // What each event looks and sounds like. Everything moves from somewhere to where it already is.
-import type { Beat } from "../../shell/board";
-import { animate, type Note, sound } from "../../shell/kit";
+import type { Beat } from "../../board/contract";
+import { animate, type Note, sound } from "../../board/kit";
 import type { Event, View } from "./types";
 
 export function duration(event: Event): number {

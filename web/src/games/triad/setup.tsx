@@ -1,5 +1,5 @@
 // The set-up form: a few named sets of rules, and the switches behind them.
-import type { Options, OptionWords, SetupProps } from "../../shell/board";
+import type { Options, OptionWords, SetupProps } from "../../board/contract";
 import { reveals, rules, trades, words } from "./words";
 
 const plain: Options = {

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { dip, usePress, useRoving } from "../../shell/kit";
+import { dip, usePress, useRoving } from "../../board/kit";
 import { Face } from "./card";
 import { fetchCollection } from "./collection";
 import { takeMove } from "./moves";

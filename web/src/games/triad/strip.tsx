@@ -1,5 +1,5 @@
-import type { Seat } from "../../shell/board";
-import { href } from "../../shell/route";
+import type { Seat } from "../../board/contract";
+import { href } from "../../board/pages/route";
 import type { View } from "./types";
 import { rules, words } from "./words";
 import "./strip.css";

@@ -1,5 +1,5 @@
 // Puts events, moves and results into the words of words.ts.
-import type { Result, Telling } from "../../shell/board";
+import type { Result, Telling } from "../../board/contract";
 import { cardIn, readMove } from "./moves";
 import type { Event, View } from "./types";
 import { nameOf, words } from "./words";

@@ -1,6 +1,6 @@
 import dragon from "picture:fluent-emoji-flat/dragon-face";
 import owl from "picture:fluent-emoji-flat/owl";
-import type { Tile } from "../../shell/board";
+import type { Tile } from "../../board/contract";
 
 /** Where the top, right, bottom and left ranks stand in a card's diamond. */
 const diamond = [

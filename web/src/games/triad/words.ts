@@ -1,4 +1,4 @@
-import { count, list } from "../../shell/kit/grammar";
+import { count, list } from "../../board/kit/grammar";
 import type { Card } from "./types";
 
 export const rank = (n: number): string => (n === 10 ? "A" : String(n));

@@ -1,5 +1,5 @@
 // A question lives in the page's address: ?position=…&moves=a+b, with any other name being an option.
-import type { Options } from "../board";
+import type { Options } from "../../board/contract";
 
 /** A position to analyse, and the moves played from it. */
 export interface Question {

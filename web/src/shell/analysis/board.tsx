@@ -1,4 +1,4 @@
-import type { AnyGame, Options } from "../board";
+import type { AnyGame, Options } from "../../board/contract";
 import { resultOf } from "../telling";
 import { pathOf } from "./address";
 import type { Finding } from "./study";

@@ -1,7 +1,7 @@
-import type { AnyGame, Telling } from "../board";
+import type { AnyGame, Telling } from "../../board/contract";
+import { reason } from "../../board/pages/toast";
 import { ActionButton } from "../parts/action";
 import { seatColour } from "../parts/plates";
-import { reason } from "../parts/toast";
 import "../parts/dock.css";
 import { headlineOf } from "../telling";
 import { ranked } from "./ranking";

@@ -1,19 +1,19 @@
 // The analysis board: play both sides from any position, with the value of each move on the board.
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { AnyGame, Options, Telling } from "../../board/contract";
+import { announce } from "../../board/kit";
+import { GlyphButton } from "../../board/kit/glyph";
+import { Loaded, useFetched } from "../../board/pages/loaded";
+import { Loading } from "../../board/pages/page";
+import { go, href, route } from "../../board/pages/route";
+import { useTitle } from "../../board/pages/title";
+import { complain } from "../../board/pages/toast";
 import { Refusal, refused } from "../../link/link";
 import type { GameInfo } from "../../link/types";
-import type { AnyGame, Options, Telling } from "../board";
 import { loadGame, loadInfo, nameOf } from "../catalog";
-import { announce } from "../kit";
 import { BoardPage } from "../parts/board-page";
 import { copy } from "../parts/copy";
-import { GlyphButton } from "../parts/glyph";
-import { Loaded, useFetched } from "../parts/loaded";
-import { Loading } from "../parts/page";
 import { Stage } from "../parts/stage";
-import { complain } from "../parts/toast";
-import { go, href, route } from "../route";
-import { useTitle } from "../title";
 import { movesSince, pathOf, type Question, questionOf } from "./address";
 import "./analysis.css";
 import { AnalysedBoard } from "./board";

@@ -1,9 +1,9 @@
 import { useId, useState } from "preact/hooks";
-import type { AnyGame, Options } from "../board";
+import type { AnyGame, Options } from "../../board/contract";
+import { Glyph } from "../../board/kit/glyph";
+import { reason } from "../../board/pages/toast";
 import { copy } from "../parts/copy";
 import { Dialog } from "../parts/dialog";
-import { Glyph } from "../parts/glyph";
-import { reason } from "../parts/toast";
 import type { Question } from "./address";
 import { words } from "./words";
 

@@ -1,9 +1,9 @@
 import key from "picture:fluent-emoji-flat/old-key";
+import { Back, Notice } from "../../board/pages/page";
+import { go } from "../../board/pages/route";
 import { api } from "../../link/api";
 import { Form } from "../parts/form";
-import { Back, Notice } from "../parts/page";
 import { arrive } from "../player";
-import { go } from "../route";
 import { words } from "../words";
 
 /** Finds a table by the code that its host reads out. */

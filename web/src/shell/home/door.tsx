@@ -1,7 +1,7 @@
 import lock from "picture:fluent-emoji-flat/locked";
+import { Notice } from "../../board/pages/page";
 import { api } from "../../link/api";
 import { Form } from "../parts/form";
-import { Notice } from "../parts/page";
 import { arrive, locked } from "../player";
 import { words } from "../words";
 

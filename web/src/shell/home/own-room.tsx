@@ -1,5 +1,5 @@
 import key from "picture:fluent-emoji-flat/old-key";
-import { Back, Notice } from "../parts/page";
+import { Back, Notice } from "../../board/pages/page";
 import { words } from "../words";
 
 const { ownRoom } = words;

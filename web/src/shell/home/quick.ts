@@ -1,8 +1,8 @@
+import { go } from "../../board/pages/route";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { loadGame, tileOf } from "../catalog";
 import { arrive } from "../player";
-import { go } from "../route";
 
 /**
  * Starts a game against the computer, or alone, as its tile says. The player's latest such table is used

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { href } from "../../board/pages/route";
 import type { Table } from "../../link/types";
 import { nameOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
-import { href } from "../route";
 import { hasCompany } from "../table/seating";
 import { words } from "../words";
 import "./tables.css";

@@ -1,12 +1,12 @@
 import key from "picture:fluent-emoji-flat/old-key";
 import { useState } from "preact/hooks";
+import { Glyph } from "../../board/kit/glyph";
+import { href } from "../../board/pages/route";
+import { complain } from "../../board/pages/toast";
 import { games } from "../../games/games";
 import { api } from "../../link/api";
 import { tileOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
-import { Glyph } from "../parts/glyph";
-import { complain } from "../parts/toast";
-import { href } from "../route";
 import { words } from "../words";
 import { quickStart } from "./quick";
 import "./tiles.css";

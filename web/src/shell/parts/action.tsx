@@ -1,5 +1,5 @@
-import { href } from "../route";
-import { Glyph, type GlyphName } from "./glyph";
+import { Glyph, type GlyphName } from "../../board/kit/glyph";
+import { href } from "../../board/pages/route";
 
 /** Something to do, in the row under a board. */
 export interface Action {

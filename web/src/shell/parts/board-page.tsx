@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Back, Heading } from "./page";
+import { Back, Heading } from "../../board/pages/page";
 import "./board-page.css";
 
 interface BoardPageProps {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { GlyphButton } from "../../board/kit/glyph";
+import { Toasts } from "../../board/pages/toast";
 import { words } from "../words";
-import { GlyphButton } from "./glyph";
-import { Toasts } from "./toast";
 import "./dialog.css";
 
 interface DialogProps {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { reason } from "./toast";
+import { reason } from "../../board/pages/toast";
 
 interface FormProps {
   /** The label of the button that sends it. */

@@ -1,5 +1,5 @@
-import type { AnyGame, Seat } from "../board";
-import { Avatar } from "../kit";
+import type { AnyGame, Seat } from "../../board/contract";
+import { Avatar } from "../../board/kit";
 import { words } from "../words";
 import "./plates.css";
 

@@ -1,8 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
+import { Glyph } from "../../board/kit/glyph";
 import { words } from "../words";
 import { copy } from "./copy";
-import { Glyph } from "./glyph";
 import "./share.css";
 
 /** An address as a QR code, always dark on light so that cameras read it. */

@@ -1,6 +1,6 @@
 // What is said under the board at each point of a review, and what can be done from there.
-import type { Telling } from "../board";
-import type { GlyphName } from "../parts/glyph";
+import type { Telling } from "../../board/contract";
+import type { GlyphName } from "../../board/kit/glyph";
 import { headlineOf, tellingOf } from "../telling";
 import { words as shell } from "../words";
 import type { Journey, Puzzle } from "./journey";

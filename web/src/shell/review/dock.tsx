@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Avatar, announce } from "../kit";
-import { Glyph } from "../parts/glyph";
+import { Avatar, announce } from "../../board/kit";
+import { Glyph } from "../../board/kit/glyph";
 import { seatColour } from "../parts/plates";
 import { focusBoard } from "../parts/stage";
 import { type Caption, captionOf, type Reading } from "./caption";

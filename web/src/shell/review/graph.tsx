@@ -1,4 +1,4 @@
-import { Avatar } from "../kit";
+import { Avatar } from "../../board/kit";
 import { seatColour } from "../parts/plates";
 import type { Reading } from "./caption";
 import { isError, type Judged } from "./story";

@@ -1,16 +1,16 @@
 // The review of a finished round: its moves on the game's own board, with the judge's opinion of each.
 import { useEffect, useState } from "preact/hooks";
+import { Glyph, GlyphButton } from "../../board/kit/glyph";
+import { Loaded, useFetched } from "../../board/pages/loaded";
+import { href } from "../../board/pages/route";
+import { useTitle } from "../../board/pages/title";
 import { api } from "../../link/api";
 import { pathOf } from "../analysis/address";
 import { nameOf } from "../catalog";
 import { BoardPage } from "../parts/board-page";
 import { Dialog } from "../parts/dialog";
-import { Glyph, GlyphButton } from "../parts/glyph";
-import { Loaded, useFetched } from "../parts/loaded";
 import { Plates } from "../parts/plates";
 import { ShareLink } from "../parts/share";
-import { href } from "../route";
-import { useTitle } from "../title";
 import { Dock } from "./dock";
 import { type Journey, useJourney } from "./journey";
 import { Moves } from "./moves";

@@ -1,11 +1,11 @@
 // Where the reader is in a review. The move on show and the wish to see every card live in the address.
 import { useEffect, useState } from "preact/hooks";
+import { sound } from "../../board/kit";
+import { go, route } from "../../board/pages/route";
+import { complain } from "../../board/pages/toast";
 import { api } from "../../link/api";
 import type { Schemas } from "../../link/types";
-import { sound } from "../kit";
-import { complain } from "../parts/toast";
 import { arrive } from "../player";
-import { go, route } from "../route";
 import { isError, type Story } from "./story";
 
 /** A search for a better move: the move tried, if any, and the judge's answer once it has come. */

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { Avatar, useRoving } from "../kit";
+import { Avatar, useRoving } from "../../board/kit";
 import { seatColour } from "../parts/plates";
 import type { Reading } from "./caption";
 import { Sign } from "./dock";

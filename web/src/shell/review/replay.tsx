@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Mark } from "../board";
+import type { Mark } from "../../board/contract";
 import { Pacer, type Step } from "../pacer";
 import { Stage } from "../parts/stage";
 import { marksOf, resultOf } from "../telling";

@@ -1,11 +1,11 @@
 // A finished round, as the review page needs it.
 import { useEffect, useState } from "preact/hooks";
+import type { AnyGame, Options, Seat, Telling } from "../../board/contract";
+import { reason } from "../../board/pages/toast";
 import { api } from "../../link/api";
 import { Refusal } from "../../link/link";
 import type { Schemas } from "../../link/types";
-import type { AnyGame, Options, Seat, Telling } from "../board";
 import { loadGame } from "../catalog";
-import { reason } from "../parts/toast";
 import { seatsOf, tellingOf } from "../telling";
 import { words } from "./words";
 

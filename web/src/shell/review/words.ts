@@ -1,5 +1,5 @@
 // Everything that the review page says.
-import { count } from "../kit/grammar";
+import { count } from "../../board/kit/grammar";
 
 export const words = {
   title: "Review",

@@ -1,10 +1,10 @@
 import phone from "picture:fluent-emoji-flat/mobile-phone";
+import { Loaded, useFetched } from "../../board/pages/loaded";
+import { Back, Notice } from "../../board/pages/page";
+import { restart } from "../../board/pages/route";
 import { api } from "../../link/api";
 import { Form } from "../parts/form";
-import { Loaded, useFetched } from "../parts/loaded";
-import { Back, Notice } from "../parts/page";
 import { arrive } from "../player";
-import { restart } from "../route";
 import { words } from "../words";
 
 /** Accepts a link from the player's other device. It asks first, since the link works only once. */

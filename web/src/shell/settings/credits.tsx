@@ -1,4 +1,4 @@
-import { Page } from "../parts/page";
+import { Page } from "../../board/pages/page";
 import { words } from "../words";
 import licences from "./licences.txt";
 import "./settings.css";

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
-import { Choice, sound, Toggle } from "../kit";
-import { muted, speed, theme } from "../kit/preferences";
+import { Choice, sound, Toggle } from "../../board/kit";
+import { muted, speed, theme } from "../../board/kit/preferences";
 import { words } from "../words";
 
 function Setting<T extends string>({

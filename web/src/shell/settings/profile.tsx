@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Avatar, Choice } from "../../board/kit";
+import { avatars } from "../../board/kit/avatar";
+import { Loaded, useFetched } from "../../board/pages/loaded";
 import type { Profile as Chosen } from "../../link/types";
-import { Avatar, Choice } from "../kit";
-import { avatars } from "../kit/avatar";
 import { Form } from "../parts/form";
-import { Loaded, useFetched } from "../parts/loaded";
 import { arrive, me, setProfile } from "../player";
 import { words } from "../words";
 import "./settings.css";

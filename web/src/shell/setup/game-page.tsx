@@ -1,9 +1,9 @@
+import { Loaded, useFetched } from "../../board/pages/loaded";
+import { Page } from "../../board/pages/page";
+import { refreshOrFail } from "../../board/pages/refresh";
 import { Refusal } from "../../link/link";
 import { loadGame } from "../catalog";
-import { Loaded, useFetched } from "../parts/loaded";
-import { Page } from "../parts/page";
 import { arrive } from "../player";
-import { refreshOrFail } from "../refresh";
 import { words } from "../words";
 
 /** One of a game's own pages, such as a catalogue. */

@@ -1,8 +1,8 @@
 import { useId } from "preact/hooks";
+import type { Options, OptionWords } from "../../board/contract";
+import { Choice, Toggle } from "../../board/kit";
+import { Glyph } from "../../board/kit/glyph";
 import type { GameOption } from "../../link/types";
-import type { Options, OptionWords } from "../board";
-import { Choice, Toggle } from "../kit";
-import { Glyph } from "../parts/glyph";
 import { words } from "../words";
 import { arrangementOf, type Known, type Plan, valuesOf } from "./plan";
 

@@ -1,7 +1,8 @@
 // A table as it is being planned, before the room hears of it.
+
+import type { AnyGame, Options } from "../../board/contract";
 import { api } from "../../link/api";
 import type { GameInfo, Table } from "../../link/types";
-import type { AnyGame, Options } from "../board";
 import { loadGame, loadInfo } from "../catalog";
 import { arrive } from "../player";
 

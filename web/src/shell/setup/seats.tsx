@@ -1,8 +1,8 @@
+import { Avatar, Choice } from "../../board/kit";
+import { Glyph, GlyphButton } from "../../board/kit/glyph";
 import { api } from "../../link/api";
 import type { Face } from "../../link/types";
 import { levelOf } from "../catalog";
-import { Avatar, Choice } from "../kit";
-import { Glyph, GlyphButton } from "../parts/glyph";
 import { seatColour } from "../parts/plates";
 import { me } from "../player";
 import { words } from "../words";

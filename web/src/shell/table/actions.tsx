@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { GlyphName } from "../../board/kit/glyph";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { type Action, ActionButton } from "../parts/action";
-import type { GlyphName } from "../parts/glyph";
 import { focusBoard } from "../parts/stage";
 import { words } from "../words";
 import type { DockProps } from "./dock";

@@ -1,8 +1,8 @@
 import handshake from "picture:fluent-emoji-flat/handshake";
 import trophy from "picture:fluent-emoji-flat/trophy";
 import { useEffect, useState } from "preact/hooks";
-import type { Result } from "../board";
-import { pace } from "../kit/preferences";
+import type { Result } from "../../board/contract";
+import { pace } from "../../board/kit/preferences";
 import "./celebration.css";
 
 /** Long enough for the last of the confetti to land. */

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
+import { Avatar, announce } from "../../board/kit";
 import type { Table } from "../../link/types";
-import { Avatar, announce } from "../kit";
 import { seatColour } from "../parts/plates";
 import { words } from "../words";
 import type { Round } from "./round";

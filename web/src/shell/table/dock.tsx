@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Avatar } from "../kit";
-import { Glyph } from "../parts/glyph";
+import { Avatar } from "../../board/kit";
+import { Glyph } from "../../board/kit/glyph";
 import { seatColour } from "../parts/plates";
 import { words } from "../words";
 import { Actions } from "./actions";

@@ -1,9 +1,9 @@
+import { Avatar } from "../../board/kit";
+import { Glyph } from "../../board/kit/glyph";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { nameOf } from "../catalog";
-import { Avatar } from "../kit";
 import { Artwork } from "../parts/artwork";
-import { Glyph } from "../parts/glyph";
 import { me } from "../player";
 import { words } from "../words";
 import Invitation from "./invitation";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
+import { Glyph } from "../../board/kit/glyph";
+import { Loaded, useFetched } from "../../board/pages/loaded";
+import { href } from "../../board/pages/route";
 import { api } from "../../link/api";
 import type { Summary, Table } from "../../link/types";
 import { nameOf } from "../catalog";
-import { Glyph } from "../parts/glyph";
-import { Loaded, useFetched } from "../parts/loaded";
-import { href } from "../route";
 import { headlineOf } from "../telling";
 import { words } from "../words";
 

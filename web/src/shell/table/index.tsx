@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { Failure, Loaded, useFetched } from "../parts/loaded";
-import { Loading } from "../parts/page";
+import { Failure, Loaded, useFetched } from "../../board/pages/loaded";
+import { Loading } from "../../board/pages/page";
 import { arrive } from "../player";
 import { words } from "../words";
 import { Session } from "./session";

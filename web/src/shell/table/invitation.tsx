@@ -1,6 +1,6 @@
+import { useFetched } from "../../board/pages/loaded";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { useFetched } from "../parts/loaded";
 import { QRCode, ShareLink } from "../parts/share";
 import { words } from "../words";
 import { openSeats } from "./seating";

@@ -1,8 +1,8 @@
+import type { AnyGame } from "../../board/contract";
+import { Glyph, type GlyphName } from "../../board/kit/glyph";
+import { href } from "../../board/pages/route";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import type { AnyGame } from "../board";
-import { Glyph, type GlyphName } from "../parts/glyph";
-import { href } from "../route";
 import { words } from "../words";
 import { openSeats } from "./seating";
 import type { Sheet } from "./sheets";

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
+import type { AnyGame } from "../../board/contract";
+import { Avatar, Toggle } from "../../board/kit";
+import { GlyphButton } from "../../board/kit/glyph";
 import { api } from "../../link/api";
 import type { Table, TableSeat } from "../../link/types";
-import type { AnyGame } from "../board";
 import { levelOf } from "../catalog";
-import { Avatar, Toggle } from "../kit";
 import { Confirm, Dialog } from "../parts/dialog";
-import { GlyphButton } from "../parts/glyph";
 import { seatColour } from "../parts/plates";
 import Profile, { ProfileForm } from "../settings/profile";
 import { words } from "../words";

@@ -5,12 +5,12 @@ import heart from "picture:fluent-emoji-flat/red-heart";
 import think from "picture:fluent-emoji-flat/thinking-face";
 import thumbsUp from "picture:fluent-emoji-flat/thumbs-up";
 import { signal } from "@preact/signals";
+import { Avatar, announce, sound } from "../../board/kit";
+import { complain } from "../../board/pages/toast";
 import { api } from "../../link/api";
 import type { Face, Reaction, Table } from "../../link/types";
-import { Avatar, announce, sound } from "../kit";
 import { Dialog } from "../parts/dialog";
 import { seatColour } from "../parts/plates";
-import { complain } from "../parts/toast";
 import { words } from "../words";
 import "./reactions.css";
 

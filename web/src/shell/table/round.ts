@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
+import type { AnyGame } from "../../board/contract";
+import { announce } from "../../board/kit";
 import type { Table, TableEvent } from "../../link/types";
-import type { AnyGame } from "../board";
-import { announce } from "../kit";
 import { Pacer, type Step } from "../pacer";
 import { sentenceOf, tellingOf } from "../telling";
 

@@ -1,5 +1,5 @@
+import type { BoardProps } from "../../board/contract";
 import type { Table } from "../../link/types";
-import type { BoardProps } from "../board";
 import { headlineOf, resultOf, tellingOf } from "../telling";
 import { words } from "../words";
 import type { Round } from "./round";

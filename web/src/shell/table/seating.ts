@@ -1,6 +1,7 @@
 // Questions about who is at a table.
+
+import type { Seat } from "../../board/contract";
 import type { Table, TableSeat } from "../../link/types";
-import type { Seat } from "../board";
 import { seatsOf } from "../telling";
 
 /** Reports whether a person has the seat. */

@@ -1,12 +1,12 @@
 import { batch, signal } from "@preact/signals";
+import type { AnyGame, Clock, Mark } from "../../board/contract";
+import { announce } from "../../board/kit";
+import { refresh } from "../../board/pages/refresh";
+import { complain, toast } from "../../board/pages/toast";
 import { api } from "../../link/api";
 import { type Feed, Refusal, refused } from "../../link/link";
 import type { Message, Table } from "../../link/types";
-import type { AnyGame, Clock, Mark } from "../board";
 import { loadGame } from "../catalog";
-import { announce } from "../kit";
-import { complain, toast } from "../parts/toast";
-import { refresh } from "../refresh";
 import { marksOf, tellingOf } from "../telling";
 import { words } from "../words";
 import { showReaction } from "./reactions";

@@ -1,7 +1,7 @@
+import { lazy } from "../../board/pages/loaded";
+import { go } from "../../board/pages/route";
 import { api } from "../../link/api";
 import { Confirm, Dialog } from "../parts/dialog";
-import { lazy } from "../parts/loaded";
-import { go } from "../route";
 import { words } from "../words";
 import { Log } from "./log";
 import { Menu } from "./menu";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { pace } from "../../board/kit/preferences";
 import type { Move, Table } from "../../link/types";
-import { pace } from "../kit/preferences";
 
 export const bounceMs = 300;
 

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Beat, Clock } from "../board";
+import type { Beat, Clock } from "../contract";
 import { motion, pace } from "./preferences";
 
 /** Applies the speed setting to a pause, given in milliseconds at normal speed. */

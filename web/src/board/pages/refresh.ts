@@ -1,4 +1,4 @@
-import { api } from "../link/api";
+import { api } from "../../link/api";
 
 /** Reloads the page if the room has a newer client. Everything that matters is stored, so nothing is lost. */
 export async function refresh(): Promise<void> {

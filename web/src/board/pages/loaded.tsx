@@ -3,10 +3,10 @@ import map from "picture:fluent-emoji-flat/world-map";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../../link/link";
-import { refreshOrFail } from "../refresh";
-import { words } from "../words";
 import { Loading, Notice } from "./page";
+import { refreshOrFail } from "./refresh";
 import { reason } from "./toast";
+import { words } from "./words";
 
 /** Something being fetched: neither field is set until it has come or failed. */
 export interface Fetched<T> {

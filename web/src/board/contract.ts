@@ -4,7 +4,7 @@
 // draws a view and sends back moves, and the words for what happens on it. A board knows no rules: it is
 // handed its legal moves. Its animation decides nothing: with every beat skipped, the screen ends the same.
 import type { ComponentType } from "preact";
-import type { GlyphName } from "./parts/glyph";
+import type { GlyphName } from "./kit/glyph";
 
 /** A table's options, by the names that the game declares in Go. */
 export type Options = Readonly<Record<string, string | number | boolean>>;

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { href } from "../route";
-import { useTitle } from "../title";
-import { words } from "../words";
-import { Glyph } from "./glyph";
+import { Glyph } from "../kit/glyph";
+import { href } from "./route";
+import { useTitle } from "./title";
+import { words } from "./words";
 import "./page.css";
 
 /** The link that leads out of a page, to a route. */
