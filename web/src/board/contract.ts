@@ -3,7 +3,7 @@
 // The shell owns the connection, the seats, the pace, the log and the result. A game brings a board that
 // draws a view and sends back moves, and the words for what happens on it. A board knows no rules: it is
 // handed its legal moves. Its animation decides nothing: with every beat skipped, the screen ends the same.
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type { GlyphName } from "./kit/glyph";
 
 /** A table's options, by the names that the game declares in Go. */
@@ -94,6 +94,10 @@ export interface BoardProps<View, Event> {
    * will have in the view, and it animates only once. A refused move just leaves this list.
    */
   pending: readonly string[];
+  /** Whether the pending moves are not reaching the room. Draw them faint; the shell says why. */
+  unsent?: boolean;
+  /** Whether the round is played on from a review. Nothing is won or lost in it, whatever its options say. */
+  practice?: boolean;
   /**
    * Makes a move, cutting short the beats on show. Call it for every tap: the shell drops the second half
    * of a double tap, holds a tap while the one before is on its way, and sends it if it is legal by then.
@@ -120,6 +124,25 @@ export interface Telling<View> {
   name(seat: number): string;
   /** The one seat that this screen plays. Null if it plays none or several: then tell no secrets. */
   you: number | null;
+  /** Whether the round is played on from a review, so that nothing is won or lost in it. */
+  practice?: boolean;
+}
+
+/** What a player would lose by giving up a round, besides the round. */
+export interface Stake {
+  /** A whole sentence, such as "Bo takes your Kraken." */
+  words: string;
+  /** The same for a player who cannot read, such as the cards. It gets a row about 80px high. */
+  picture?: ComponentChildren;
+}
+
+/** A set of options that one tap chooses. */
+export interface Preset {
+  label: string;
+  help?: string;
+  options: Options;
+  /** Stands for whatever the player sets by hand, and remembers it. `options` is only where that starts. */
+  custom?: boolean;
 }
 
 /** Whose piece to draw. The analysis board has no `seats`. */
@@ -177,6 +200,20 @@ export interface Game<View, Event> {
   /** A line under the headline of a finished round, in place of the score or the last move. */
   verdict?(result: Result, telling: Telling<View>): string | undefined;
 
+  /**
+   * Whether there is play to lose, once a person has moved. Until then the shell restarts without asking,
+   * and offers no hint. Leave it out unless the board makes moves by itself, as when it starts a clock.
+   */
+  begun?(view: View): boolean;
+  /** Whether the round is won, and only awaits its winner's choice. The winner cannot give it up then. */
+  decided?(view: View): boolean;
+  /** What `telling.you` would lose by giving up a round for keeps now. The shell shows it before they do. */
+  stake?(telling: Telling<View>): Stake | null;
+  /** A sentence on what a hint would cost, if anything. The shell asks before a round's first hint. */
+  hintCost?(options: Options, seats: number): string | null;
+  /** Whether such a round is for players who cannot read. The shell then speaks turns, results and questions. */
+  speaks?(options: Options): boolean;
+
   /** How many milliseconds an event stays on show at normal speed. With 0 it gets no beat. */
   duration(event: Event): number;
   /**
@@ -187,6 +224,10 @@ export interface Game<View, Event> {
 
   /** Whether such a round hides cards from its players, which its review then offers to show. */
   hides?(options: Options): boolean;
+  /** Set if a pending move cannot be drawn without the room's answer. No tap is then taken while offline. */
+  needsRoom?: boolean;
+  /** Where a round's result is shown over the board for a moment. By default it is at the top. */
+  banner?: "top" | "middle";
   /** Set if the board draws the players itself. Otherwise the shell does, beside it. */
   drawsSeats?: boolean;
   /** What a seat plays with, such as its token, drawn beside its name in a square that it fills. */
@@ -197,7 +238,7 @@ export interface Game<View, Event> {
   /** Options left out here are left out of the form: a preset or `Setup` sets them. */
   options?: Readonly<Record<string, OptionWords>>;
   /** One-tap sets of options. Where there are any, the single options fold away under them. */
-  presets?: readonly { label: string; help?: string; options: Options }[];
+  presets?: readonly Preset[];
   /** Shown in the set-up form, above the options. */
   Setup?: ComponentType<SetupProps>;
   /** Words for the bots, by level. */

@@ -2,6 +2,7 @@
 export { Avatar } from "./avatar";
 export { Choice, Toggle } from "./controls";
 export { type Drawing, Icon } from "./icon";
+export { useKeys } from "./keys";
 export { memo } from "./memo";
 export { animate, dip, paced, useBeat, useClock, usePress } from "./motion";
 export { motion } from "./preferences";
