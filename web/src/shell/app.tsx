@@ -10,7 +10,9 @@ import { Toasts } from "../board/pages/toast";
 import { api } from "../link/api";
 import { Home } from "./home/home";
 import { arrive, locked } from "./player";
+import { dropSecondTaps } from "./second-tap";
 import TablePage from "./table";
+import { deliverUnsent } from "./table/unsent";
 import { words } from "./words";
 
 const Analysis = lazy(() => import("./analysis"));
@@ -62,6 +64,8 @@ function Guarded({ children }: { children: ComponentChild }) {
 export function App() {
   useEffect(() => {
     arrive().catch(() => {}); // a page that needs the player asks again, and says why it failed
+    dropSecondTaps();
+    void deliverUnsent();
     document.addEventListener("visibilitychange", () => document.hidden || refresh());
   }, []);
   return (

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { AnyGame, Beat } from "../board/contract";
-import { paced } from "../board/kit";
+import { paced } from "../board/kit/motion";
 
 /** One move's worth of change: the events, and the view that they lead to. */
 export interface Step {

@@ -1,16 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Glyph } from "../kit/glyph";
-import { href } from "./route";
+import { href, previousRoute } from "./route";
 import { useTitle } from "./title";
 import { words } from "./words";
 import "./page.css";
 
-/** The link that leads out of a page, to a route. */
+/** The link out of a page. Given a route, it leads back to the page before, or else there. Given none, home. */
 export function Back({ to = "" }: { to?: string }) {
   const label = to ? words.back : words.home;
   return (
-    <a class="button quiet" href={href(to)} aria-label={label} title={label}>
+    <a
+      class="button quiet"
+      href={href(to && (previousRoute() ?? to))}
+      rel={to ? "prev" : undefined}
+      aria-label={label}
+      title={label}
+    >
       <Glyph name={to ? "back" : "home"} />
     </a>
   );

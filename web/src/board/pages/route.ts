@@ -2,6 +2,7 @@
 // names its root in <base href>, and routes hang below that. Where nobody has, as on a static host or a
 // disk, there is only one page, and routes follow its "#/".
 import { signal } from "@preact/signals";
+import { onTravel, previousPage, pushPage, replacePage } from "./history";
 
 const hashed = (document.querySelector("base")?.getAttribute("href") ?? "./") === "./";
 const root = hashed ? `${location.href.split("#")[0]}#/` : document.baseURI;
@@ -25,9 +26,14 @@ export function href(path: string): string {
 
 /** Opens a route. With `replace`, Back skips the one that is open now. */
 export function go(path: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", href(path));
+  (replace ? replacePage : pushPage)(href(path));
   route.value = current();
   if (!replace) scrollTo(0, 0);
+}
+
+/** Returns the route that the open page was opened from, unless the visit began here. */
+export function previousRoute(): string | undefined {
+  return previousPage()?.slice(root.length);
 }
 
 /** Loads the home page afresh, for when this browser has become someone else. */
@@ -36,7 +42,7 @@ export function restart(): void {
   location.reload();
 }
 
-addEventListener("popstate", () => {
+onTravel(() => {
   route.value = current();
 });
 
@@ -45,5 +51,5 @@ addEventListener("click", (event) => {
   const plain = !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   if (!plain || !link?.href.startsWith(root) || link.target || link.hasAttribute("download")) return;
   event.preventDefault();
-  go(link.href.slice(root.length));
+  go(link.href.slice(root.length), { replace: link.rel === "prev" });
 });

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { bounceMs } from "../table/taps";
+import { doubleTapMs } from "../table/taps";
 import { movesSince, type Question } from "./address";
 
 /** The ways along a line of moves. Those that lead nowhere just now are null. */
@@ -27,7 +27,7 @@ export function useLine(question: Question, show: (next: Question) => void): Lin
     play,
     tap(move) {
       const at = performance.now();
-      if (move === tapped.current.move && at - tapped.current.at < bounceMs) return;
+      if (move === tapped.current.move && at - tapped.current.at < doubleTapMs) return;
       tapped.current = { move, at };
       play(move);
     },

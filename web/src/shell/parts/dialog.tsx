@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { GlyphButton } from "../../board/kit/glyph";
+import { closeOnBack } from "../../board/pages/history";
 import { Toasts } from "../../board/pages/toast";
 import { words } from "../words";
 import "./dialog.css";
@@ -11,10 +12,13 @@ interface DialogProps {
   children: ComponentChildren;
 }
 
-/** A modal sheet, open for as long as it is mounted. Focus then returns to where it was. */
+/** A modal sheet, open for as long as it is mounted. Focus then returns to where it was. Back closes it. */
 export function Dialog({ title, close, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const latestClose = useRef(close);
+  latestClose.current = close;
+  useLayoutEffect(() => closeOnBack(() => latestClose.current()), []);
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();

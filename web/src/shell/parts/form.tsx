@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { reason } from "../../board/pages/toast";
 
 interface FormProps {
@@ -7,14 +7,19 @@ interface FormProps {
   action: string;
   submit(fields: FormData): Promise<unknown>;
   class?: string;
+  /** Stands for what the form holds. A refusal is shown only for as long as this and the fields stay the same. */
+  content?: string;
   children?: ComponentChildren;
 }
 
 /** A form that is sent once at a time, and keeps what was typed when it is refused. */
-export function Form({ action, submit, class: style = "", children }: FormProps) {
+export function Form({ action, submit, class: style = "", content, children }: FormProps) {
   const [{ busy, fault }, setState] = useState({ busy: false, fault: "" });
+  const forgetFault = (): void => setState((now) => (now.fault ? { ...now, fault: "" } : now));
+  useEffect(forgetFault, [content]);
   return (
     <form
+      onInput={forgetFault}
       class={`stack ${style}`}
       onSubmit={async (event) => {
         event.preventDefault();

@@ -11,7 +11,7 @@ import { marksOf, tellingOf } from "../telling";
 import { words } from "../words";
 import { showReaction } from "./reactions";
 import { Round } from "./round";
-import { bounced, Taps } from "./taps";
+import { isDoubleTap, Taps } from "./taps";
 
 /** A table as the room last told it. */
 export interface Latest {
@@ -39,7 +39,10 @@ export class Session {
   readonly advice = signal<Advice | null>(null);
   /** Whether a request other than a move is on its way. */
   readonly asking = signal(false);
-  readonly taps = new Taps((move) => this.feed.send(move));
+  readonly taps = new Taps(
+    (move) => this.feed.send(move),
+    () => {},
+  );
 
   private readonly feed: Feed;
   private readonly closing = new AbortController();
@@ -76,7 +79,7 @@ export class Session {
   /** Makes a request about the table as it is now, unless one is on its way. The feed brings the outcome. */
   async ask(request: (table: Table) => Promise<unknown>): Promise<void> {
     const table = this.latest.value?.table;
-    if (!table || this.asking.value || bounced(this.askedAt)) return;
+    if (!table || this.asking.value || isDoubleTap(this.askedAt)) return;
     this.askedAt = performance.now();
     this.asking.value = true;
     await request(table).catch(complain);
@@ -122,7 +125,7 @@ export class Session {
 
   private update(table: Table, game: AnyGame, at: number): void {
     const before = this.latest.value;
-    const own = before !== null && this.taps.hear(before.table, table);
+    const own = before !== null && this.taps.confirm(table);
     let round = before?.round ?? null;
     if (round && before?.table.round === table.round && table.ply >= before.table.ply) {
       round.add(table, own);
@@ -134,7 +137,7 @@ export class Session {
 
     if (this.offline.value && before) {
       announce(words.table.online);
-      this.taps.repeat();
+      this.taps.resend();
       refresh();
     }
     if (this.offline.value || !before || (own && document.hidden)) this.attend(!document.hidden);
