@@ -3,13 +3,13 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-
-	"github.com/google/go-cmp/cmp"
 
 	"parlor/internal/parlortest"
 	"parlor/internal/review"
@@ -19,60 +19,20 @@ import (
 )
 
 // oldRooms holds databases that earlier versions wrote, each with a JSON file of
-// what its player saw. Never change them: every later version must pass with them.
+// what its players saw. Never change them: every later version must pass with them.
 const oldRooms = "testdata/rooms"
 
-// sighting is what one player of a room could see, as far as it must never change.
-type sighting struct {
-	Token string `json:"token"`
-	Kept  struct {
-		Triad struct {
-			Cards []struct {
-				Owned  int `json:"owned,omitempty"`
-				Staked int `json:"staked,omitempty"`
-			} `json:"cards"`
-			Tables []string `json:"tables"`
-		} `json:"triad"`
-		Memory any `json:"memory"`
-	} `json:"kept"`
-	Tables []struct {
-		Table struct {
-			ID     string       `json:"id"`
-			Game   string       `json:"game"`
-			Round  int          `json:"round"`
-			Ply    int          `json:"ply"`
-			Status table.Status `json:"status"`
-			Code   string       `json:"code,omitempty"`
-			Legal  []string     `json:"legal"`
-			Scores []int        `json:"scores"`
-			Seats  []struct {
-				Tally table.Tally `json:"tally"`
-			} `json:"seats"`
-			View map[string]any `json:"view"`
-		} `json:"table"`
-		Rounds []struct {
-			Seed   string           `json:"seed"`
-			Moves  []map[string]any `json:"moves"`
-			Result any              `json:"result"`
-		} `json:"rounds"`
-	} `json:"tables"`
+// sightings is what a room's first player saw, and what any others did.
+type sightings struct {
+	parlortest.Sighting
+	Others []parlortest.Sighting `json:"others,omitempty"`
 }
 
-func sight(player *parlortest.Client) sighting {
-	s := sighting{Token: player.Token}
+func sight(player *parlortest.Client) parlortest.Sighting {
+	s := parlortest.Sighting{Token: player.Token}
 	player.Do("GET me/export", nil).Expect(http.StatusOK).Into(&s)
 	return s
 }
-
-// allowNewFields ignores the keys that an object has gained since it was seen.
-var allowNewFields = cmp.FilterPath(func(p cmp.Path) bool {
-	key, isKey := p.Last().(cmp.MapIndex)
-	if !isKey {
-		return false
-	}
-	then, _ := key.Values()
-	return !then.IsValid()
-}, cmp.Ignore())
 
 func TestRoomsOfEarlierVersionsPlayOn(t *testing.T) {
 	t.Parallel()
@@ -82,36 +42,62 @@ func TestRoomsOfEarlierVersionsPlayOn(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			player, then := openOldRoom(t, file)
-			now := sight(player)
-			cards := &now.Kept.Triad.Cards
-			*cards = (*cards)[:min(len(*cards), len(then.Kept.Triad.Cards))] // the set may have grown
-			byID := func(s sighting) map[string]any {
-				all := map[string]any{"kept": s.Kept}
-				for _, seen := range s.Tables {
-					all[seen.Table.ID] = seen
+			server, then := openOldRoom(t, file)
+			var players []*parlortest.Client
+			for _, seen := range append([]parlortest.Sighting{then.Sighting}, then.Others...) {
+				player := server.Client()
+				player.Token = seen.Token
+				if diff := seen.Changes(sight(player)); diff != "" {
+					t.Fatalf("%s (-then +now):\n%s", seen.Name, diff)
 				}
-				return all
-			}
-			if diff := cmp.Diff(byID(then), byID(now), allowNewFields); diff != "" {
-				t.Fatalf("(-then +now):\n%s", diff)
+				players = append(players, player)
 			}
 			for _, seen := range then.Tables {
-				if seen.Table.Status == table.Waiting {
-					player.Do("GET codes/"+seen.Table.Code, nil).Expect(http.StatusOK, seen.Table.ID)
-					continue
+				id, atTable := seen.Table.ID, players
+				if seen.Table.Code != "" {
+					players[0].Do("GET codes/"+seen.Table.Code, nil).Expect(http.StatusOK, id)
+					if seen.Table.Status == "waiting" {
+						continue
+					}
+					newcomer := server.Client().NewPlayer("Newcomer")
+					newcomer.Do("POST tables/"+id+"/join", `{"forKeeps":true}`).Expect(http.StatusOK)
+					atTable = append(slices.Clone(players), newcomer)
 				}
-				for round := range player.PlayOut(seen.Table.ID).Round {
-					reviewRound(t, player, seen.Table.ID, round+1)
+				for round := range playTogether(t, id, toTheEnd, atTable...).Round {
+					reviewRound(t, players[0], id, round+1)
 				}
 			}
 		})
 	}
 }
 
+const toTheEnd = -1
+
+// playTogether has players make so many moves between them, and returns the table
+// as the first sees it, once it is over or waits for one of them.
+func playTogether(t *testing.T, id string, moves int, players ...*parlortest.Client) (v *room.View) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	parlortest.Eventually(t, "the moves are played", func() bool {
+		for _, player := range players {
+			for v = player.Table(id); len(v.Legal) > 0 && moves != 0; moves-- {
+				move := v.Legal[dice.IntN(len(v.Legal))]
+				if v.Game == "fourinarow" {
+					move = v.Legal[v.Turn%len(v.Legal)] // a race up two columns, which is quick to review
+				}
+				v = player.Play(v, move)
+			}
+			if v.Status == table.Over || len(v.Legal) > 0 {
+				return true
+			}
+		}
+		return false
+	})
+	return players[0].Table(id)
+}
+
 // openOldRoom serves a copy of a database.
-func openOldRoom(t *testing.T, file string) (player *parlortest.Client, then sighting) {
-	server := &parlortest.Server{Data: t.TempDir(), Args: []string{"--no-rate-limit"}}
+func openOldRoom(t *testing.T, file string) (server *parlortest.Server, then sightings) {
+	server = &parlortest.Server{Data: t.TempDir(), Args: []string{"--no-rate-limit"}}
 	data, err := os.ReadFile(file)
 	if err == nil {
 		err = os.WriteFile(filepath.Join(server.Data, store.DatabaseFile), data, 0o600)
@@ -125,9 +111,7 @@ func openOldRoom(t *testing.T, file string) (player *parlortest.Client, then sig
 	if err != nil {
 		t.Fatal(err)
 	}
-	player = server.Start(t).Client()
-	player.Token = then.Token
-	return player, then
+	return server.Start(t), then
 }
 
 func reviewRound(t *testing.T, player *parlortest.Client, id string, round int) {

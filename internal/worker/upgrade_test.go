@@ -2,54 +2,20 @@ package worker
 
 import (
 	"encoding/json"
-	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"parlor/internal/games"
+	"parlor/internal/parlortest"
 	"parlor/internal/review"
 	"parlor/internal/room"
 	"parlor/internal/shelf"
 )
 
-var write = flag.String("write", "", "write a browser's store to this new file in testdata")
-
-// arrangements are the tables of a written store, each with one finished round and one in play.
-var arrangements = []string{
-	`{"game":"tictactoe","seats":["me","me"]}`,
-	`{"game":"fourinarow","seats":["me","me"]}`,
-	`{"game":"gofish","seats":["me","bot:medium"],"options":{"book":2}}`,
-	`{"game":"triad","seats":["me","bot:easy"]}`,
-	`{"game":"memory","seats":["me"],"options":{"mode":"custom","faces":3,"seconds":600,"swaps":true}}`,
-}
-
-func writeStore(t *testing.T, path string) {
-	b := new(browser)
-	p := b.open(t)
-	do[any](p, "POST /players", `{"name":"Ada"}`)
-	for _, arrangement := range arrangements {
-		id := do[room.View](p, "POST /tables", arrangement).ID
-		p.play(id, toTheEnd)
-		do[any](p, "POST /tables/"+id+"/rematch", `{"round":1}`)
-		p.play(id, 2)
-	}
-	documents, _ := b.Read("")
-	text, _ := json.MarshalIndent(documents, "", "\t")
-	if _, err := os.Stat(path); err == nil {
-		t.Fatalf("%s stands for browsers that hold it, and is never rewritten", path)
-	}
-	if err := os.WriteFile(path, append(text, '\n'), 0o600); err != nil {
-		t.Fatal(err)
-	}
-}
-
 // Each file in testdata is all that some version of the site stored in a browser.
 func TestEarlierStoresStillPlay(t *testing.T) {
-	if *write != "" {
-		writeStore(t, filepath.Join("testdata", *write))
-	}
 	paths, _ := filepath.Glob("testdata/*.json")
 	if len(paths) == 0 {
 		t.Fatal("there are no stores")
@@ -63,8 +29,29 @@ func TestEarlierStoresStillPlay(t *testing.T) {
 			}
 			b := new(browser)
 			_, _ = b.Swap(nil, documents)
-			checkStore(t, b.open(t), documents)
+			p := b.open(t)
+			checkSighting(t, p, path)
+			checkStore(t, p, documents)
 		})
+	}
+}
+
+// sightingOf names the file of what a store's player saw. The first store has none.
+func sightingOf(store string) string {
+	return filepath.Join("testdata", "seen", filepath.Base(store))
+}
+
+func checkSighting(t *testing.T, p *tab, store string) {
+	if filepath.Base(store) == "store-1.json" {
+		return
+	}
+	var then parlortest.Sighting
+	text, _ := os.ReadFile(sightingOf(store))
+	if err := json.Unmarshal(text, &then); err != nil {
+		t.Fatal(err)
+	}
+	if diff := then.Changes(do[parlortest.Sighting](p, "GET /me/export", "")); diff != "" {
+		t.Fatalf("(-then +now):\n%s", diff)
 	}
 }
 
