@@ -1,5 +1,7 @@
 package game
 
+import "parlor/internal/text"
+
 // Query asks for the analysis of a position.
 type Query struct {
 	Options  Options  `json:"options,omitempty"`
@@ -19,12 +21,19 @@ type Analysis[V any] struct {
 
 // Value is what a move leads to under best play, for the side that makes it.
 type Value struct {
-	Move    string  `json:"move"`
-	Outcome Outcome `json:"outcome" enum:"win,draw,loss,unknown"`
-	Score   int     `json:"score" doc:"On the game's own scale; higher is better."`
-	Words   string  `json:"words" doc:"Such as \"wins in 7\"."`
-	Best    bool    `json:"best"`
-	Exact   bool    `json:"exact" doc:"False for an estimate."`
+	Move    string       `json:"move"`
+	Outcome Outcome      `json:"outcome" enum:"win,draw,loss,unknown"`
+	Score   int          `json:"score" doc:"On the game's own scale; higher is better."`
+	Message text.Message `json:"message"`
+	Words   string       `json:"words" doc:"The message in English, such as \"wins in 7\"."` // set by [Game.Analyse]
+	Best    bool         `json:"best"`
+	Exact   bool         `json:"exact" doc:"False for an estimate."`
+}
+
+// AtMove returns err as the reason why the nth move of a typed line, counted
+// from 1, cannot be played.
+func AtMove(n int, err error) error {
+	return text.New("game.atMove", text.Args{"move": n, "reason": text.Of(err)})
 }
 
 // Outcome is how a round ends for one side.

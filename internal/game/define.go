@@ -6,6 +6,8 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+
+	"parlor/internal/text"
 )
 
 // Info is what the API says about a game.
@@ -65,6 +67,9 @@ func Define[V, E any](spec Spec[V, E]) *Game {
 				return Analysis[any]{}, err
 			}
 			a, err := spec.Analyse(q)
+			for i, v := range a.Moves {
+				a.Moves[i].Words = v.Message.String()
+			}
 			return Analysis[any]{a.Position, a.View, a.Turn, Listed(a.Scores), Listed(a.Winners), Listed(a.Moves)}, err
 		}
 	}
@@ -86,13 +91,13 @@ func eraseKeeper[V any](k *Keeper[V]) *Keeper[any] {
 func (g *Game) Prepare(chosen Options, seats []Seat) (Options, error) {
 	switch n := len(seats); {
 	case g.Seats.Min == g.Seats.Max && n != g.Seats.Min:
-		return nil, fmt.Errorf("%s needs %d seats, not %d", g.Name, g.Seats.Min, n)
+		return nil, text.New("game.needsSeats", text.Args{"seats": g.Seats.Min, "given": n})
 	case n < g.Seats.Min || n > g.Seats.Max:
-		return nil, fmt.Errorf("%s needs %d to %d seats, not %d", g.Name, g.Seats.Min, g.Seats.Max, n)
+		return nil, text.New("game.needsSeatRange", text.Args{"min": g.Seats.Min, "max": g.Seats.Max, "given": n})
 	}
 	for _, seat := range seats {
 		if seat.Bot != "" && !slices.Contains(g.Bots, seat.Bot) {
-			return nil, fmt.Errorf("%s has no bot %.40q; it has %s", g.Name, seat.Bot, strings.Join(g.Bots, ", "))
+			return nil, text.New("game.unknownBot", text.Args{"bot": text.Quote(seat.Bot), "bots": strings.Join(g.Bots, ", ")})
 		}
 	}
 	options, err := g.Complete(chosen)
@@ -124,7 +129,7 @@ func (g *Game) Cast(options Options, seat int) Character {
 // Start deals a round under prepared options, and returns the events of the deal.
 func (g *Game) Start(setup Setup) (Position, []Event[any], error) {
 	if setup.Version < 1 || setup.Version > g.Version {
-		return nil, nil, fmt.Errorf("this Parlor knows the rules of %s up to version %d, not %d", g.Name, g.Version, setup.Version)
+		return nil, nil, text.New("game.unknownRules", text.Args{"known": g.Version, "version": setup.Version})
 	}
 	if n := len(setup.Seats); n < g.Seats.Min || n > g.Seats.Max || setup.First < 0 || setup.First >= n {
 		return nil, nil, fmt.Errorf("%s cannot start from seat %d of %d", g.Name, setup.First, n)
@@ -153,7 +158,7 @@ func (l List) Find(id string) (*Game, error) {
 		}
 		ids[i] = g.ID
 	}
-	return nil, fmt.Errorf("there is no game %.40q; the games are %s", id, strings.Join(ids, ", "))
+	return nil, text.New("game.unknownGame", text.Args{"id": text.Quote(id), "games": strings.Join(ids, ", ")})
 }
 
 // Listed returns s, or an empty slice if s is nil, so that JSON has [] and not null.

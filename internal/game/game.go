@@ -12,6 +12,8 @@ package game
 import (
 	"encoding/json"
 	"time"
+
+	"parlor/internal/text"
 )
 
 // Eyes other than a seat's, accepted wherever a view or events are asked for.
@@ -81,7 +83,7 @@ type State[V, E any] interface {
 
 	// Play makes a move for the seat whose turn it is. It accepts exactly the
 	// legal moves, and [Timeout] while there is a deadline. Otherwise it changes
-	// nothing and returns a sentence that a player can act on.
+	// nothing and returns a [text.Message] that a player can act on.
 	//
 	// at is the reading of the round's clock, which starts at zero and runs only
 	// while there is a deadline and the round is not paused.
@@ -147,6 +149,6 @@ type Range struct {
 
 // Character is how a bot appears at the table.
 type Character struct {
-	Name   string
+	Name   text.Message
 	Avatar string // the name of a picture that the client has
 }

@@ -15,13 +15,6 @@ func TestSecretIsSeenOnlyByItsSeatAndTheReferee(t *testing.T) {
 	}
 }
 
-func TestFillDoesNotReadNamesAsPlaceholders(t *testing.T) {
-	got := game.Phrase(game.Who(0) + " asked " + game.Who(1)).Fill([]string{"{1}", "Bo"})
-	if want := "{1} asked Bo"; got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
 func TestSeedSurvivesText(t *testing.T) {
 	seed := game.NewSeed()
 	text, _ := seed.MarshalText()

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"parlor/internal/text"
 )
 
 // OptionKind is the type of an option's value.
@@ -23,27 +25,28 @@ const (
 // Option declares one setting of a game. Validation, the API and the set-up
 // form all follow from it.
 type Option struct {
-	Name    string     `json:"name"`
-	Label   string     `json:"label"`
-	Kind    OptionKind `json:"kind" enum:"number,switch,choice"`
-	Default any        `json:"default"`
-	Range   *Range     `json:"range,omitempty" doc:"The bounds of a number."`
-	Choices []any      `json:"choices,omitempty" doc:"The values of a choice: all strings, or all numbers."`
+	Name    string       `json:"name"`
+	Label   string       `json:"label" doc:"The message in English."`
+	Message text.Message `json:"message"`
+	Kind    OptionKind   `json:"kind" enum:"number,switch,choice"`
+	Default any          `json:"default"`
+	Range   *Range       `json:"range,omitempty" doc:"The bounds of a number."`
+	Choices []any        `json:"choices,omitempty" doc:"The values of a choice: all strings, or all numbers."`
 }
 
 // Number declares an option that is a whole number from low to high.
-func Number(name, label string, fallback, low, high int) Option {
-	return Option{Name: name, Label: label, Kind: KindNumber, Default: fallback, Range: &Range{low, high}}
+func Number(name string, label text.Message, fallback, low, high int) Option {
+	return Option{Name: name, Label: label.String(), Message: label, Kind: KindNumber, Default: fallback, Range: &Range{low, high}}
 }
 
 // Switch declares an option that is on or off.
-func Switch(name, label string, fallback bool) Option {
-	return Option{Name: name, Label: label, Kind: KindSwitch, Default: fallback}
+func Switch(name string, label text.Message, fallback bool) Option {
+	return Option{Name: name, Label: label.String(), Message: label, Kind: KindSwitch, Default: fallback}
 }
 
 // Choice declares an option that is one of choices.
-func Choice[T int | string](name, label string, fallback T, choices ...T) Option {
-	o := Option{Name: name, Label: label, Kind: KindChoice, Default: fallback}
+func Choice[T int | string](name string, label text.Message, fallback T, choices ...T) Option {
+	o := Option{Name: name, Label: label.String(), Message: label, Kind: KindChoice, Default: fallback}
 	for _, c := range choices {
 		o.Choices = append(o.Choices, c)
 	}
@@ -52,18 +55,15 @@ func Choice[T int | string](name, label string, fallback T, choices ...T) Option
 
 // check returns an error unless value is one that the option can take.
 func (o Option) check(value any) error {
-	var wanted string
 	switch o.Kind {
 	case KindNumber:
-		if n, ok := value.(int); ok && o.Range.Min <= n && n <= o.Range.Max {
-			return nil
+		if n, ok := value.(int); !ok || n < o.Range.Min || n > o.Range.Max {
+			return text.New("game.optionNumber", text.Args{"option": text.Quote(o.Name), "min": o.Range.Min, "max": o.Range.Max, "given": asTyped(value)})
 		}
-		wanted = fmt.Sprintf("a whole number from %d to %d", o.Range.Min, o.Range.Max)
 	case KindSwitch:
-		if _, ok := value.(bool); ok {
-			return nil
+		if _, ok := value.(bool); !ok {
+			return text.New("game.optionSwitch", text.Args{"option": text.Quote(o.Name), "given": asTyped(value)})
 		}
-		wanted = "true or false"
 	case KindChoice:
 		names := make([]string, len(o.Choices))
 		for i, c := range o.Choices {
@@ -72,10 +72,15 @@ func (o Option) check(value any) error {
 			}
 			names[i] = fmt.Sprint(c)
 		}
-		wanted = "one of " + strings.Join(names, ", ")
+		return text.New("game.optionChoice", text.Args{"option": text.Quote(o.Name), "choices": strings.Join(names, ", "), "given": asTyped(value)})
 	}
-	given, _ := json.Marshal(value)
-	return fmt.Errorf("the option %q must be %s, not %.40s", o.Name, wanted, given)
+	return nil
+}
+
+// asTyped returns the start of value in JSON.
+func asTyped(value any) string {
+	data, _ := json.Marshal(value)
+	return fmt.Sprintf("%.40s", data)
 }
 
 // takesZero reports whether the zero of its type is a value of the option.
@@ -121,17 +126,17 @@ func wholeAsInt(value any) any {
 func ParseOptions(pairs ...string) (Options, error) {
 	options := Options{}
 	for _, pair := range pairs {
-		name, text, ok := strings.Cut(pair, "=")
+		name, value, ok := strings.Cut(pair, "=")
 		if !ok {
 			return nil, fmt.Errorf("an option is written NAME=VALUE, not %q", pair)
 		}
-		name, text = strings.TrimSpace(name), strings.TrimSpace(text)
-		if n, err := strconv.Atoi(text); err == nil {
+		name, value = strings.TrimSpace(name), strings.TrimSpace(value)
+		if n, err := strconv.Atoi(value); err == nil {
 			options[name] = n
-		} else if text == "true" || text == "false" {
-			options[name] = text == "true"
+		} else if value == "true" || value == "false" {
+			options[name] = value == "true"
 		} else {
-			options[name] = text
+			options[name] = value
 		}
 	}
 	return options, nil
@@ -149,9 +154,9 @@ func (g *Game) Complete(chosen Options) (Options, error) {
 		i := slices.Index(names, name)
 		switch {
 		case len(names) == 0:
-			return nil, fmt.Errorf("%s has no options, so %.40q is unknown", g.Name, name)
+			return nil, text.New("game.noOptions", text.Args{"option": text.Quote(name)})
 		case i < 0:
-			return nil, fmt.Errorf("%s has no option %.40q; it has %s", g.Name, name, strings.Join(names, ", "))
+			return nil, text.New("game.unknownOption", text.Args{"option": text.Quote(name), "options": strings.Join(names, ", ")})
 		}
 		options[name] = wholeAsInt(chosen[name])
 		if err := g.Options[i].check(options[name]); err != nil {

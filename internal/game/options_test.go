@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 var sample = game.Define(game.Spec[int, int]{
@@ -14,10 +15,10 @@ var sample = game.Define(game.Spec[int, int]{
 	Seats: game.Range{Min: 2, Max: 3},
 	Bots:  []game.Bot[int, int]{{Name: "easy"}},
 	Options: []game.Option{
-		game.Number("size", "Size", 3, 1, 9),
-		game.Switch("wild", "Wild", false),
-		game.Choice("deal", "Deal", 5, 5, 7),
-		game.Choice("suit", "Suit", "red", "red", "black"),
+		game.Number("size", text.Message{}, 3, 1, 9),
+		game.Switch("wild", text.Message{}, false),
+		game.Choice("deal", text.Message{}, 5, 5, 7),
+		game.Choice("suit", text.Message{}, "red", "red", "black"),
 	},
 })
 

@@ -2,9 +2,10 @@ package game
 
 import (
 	"encoding/binary"
-	"errors"
 	"slices"
 	"time"
+
+	"parlor/internal/text"
 )
 
 // Position is a [State] with its types erased, together with the events that
@@ -42,7 +43,7 @@ type position[V, E any] struct {
 }
 
 // ErrOver refuses a move in a round that has ended.
-var ErrOver = errors.New("the round is over")
+var ErrOver = error(text.New("game.over"))
 
 func (p *position[V, E]) Play(move string, at time.Duration) ([]Event[any], error) {
 	if p.Turn() == Nobody {
@@ -82,9 +83,7 @@ func (p *position[V, E]) Knows(bot string) *Knowledge {
 	if knows == nil {
 		return nil
 	}
-	knowledge := knows(p.sight(0))
-	knowledge.Facts = Listed(knowledge.Facts)
-	return &knowledge
+	return new(knows(p.sight(0)))
 }
 
 func (p *position[V, E]) Hint() Hint { return p.spec.Hint(p.sight(0)) }

@@ -3,7 +3,8 @@ package game
 import (
 	"math/rand/v2"
 	"strconv"
-	"strings"
+
+	"parlor/internal/text"
 )
 
 // Sight is all that a bot, a hint or a judge is given: what one seat knows on
@@ -48,16 +49,16 @@ func AtRandom[V, E any](s Sight[V, E]) Decision { return Decision{Move: s.Pick(s
 
 // Knowledge is what a bot knew when it moved.
 type Knowledge struct {
-	Facts []Phrase `json:"facts"`
-	Marks []Mark   `json:"marks,omitempty"`
+	Facts      []text.Message
+	Highlights []Highlight
 }
 
 // Hint is a move suggested to a person, with its reason.
 type Hint struct {
-	Move  string `json:"move"`
-	Why   Phrase `json:"phrase"`
-	Marks []Mark `json:"marks,omitempty"`
-	Exact bool   `json:"exact" doc:"False for an estimate."`
+	Move       string       `json:"move"`
+	Why        text.Message `json:"message"`
+	Highlights []Highlight  `json:"marks,omitempty"`
+	Exact      bool         `json:"exact" doc:"False for an estimate."`
 }
 
 // Verdict grades a move.
@@ -74,11 +75,11 @@ const (
 
 // Judgement is a judge's opinion of one move.
 type Judgement struct {
-	Verdict Verdict  `json:"verdict"`
-	Best    []string `json:"best"`   // the best moves: at least one
-	Why     Phrase   `json:"phrase"` // about this position; a mistake or blunder always has one
-	Marks   []Mark   `json:"marks"`
-	Exact   bool     `json:"exact"` // false for an estimate
+	Verdict    Verdict      `json:"verdict"`
+	Best       []string     `json:"best"`             // the best moves: at least one
+	Why        text.Message `json:"message,omitzero"` // about this position; a mistake or blunder always has one
+	Highlights []Highlight  `json:"marks"`
+	Exact      bool         `json:"exact"` // false for an estimate
 
 	// Cost is how much of the mover's prospects the move threw away, from 0 to 1.
 	Cost float64 `json:"cost"`
@@ -88,34 +89,29 @@ type Judgement struct {
 	Standing []float64 `json:"standing"`
 }
 
-// Mark points at a place on the board that a phrase is about.
-type Mark struct {
-	At   string   `json:"at" doc:"A cell, column, card or seat, in the game's own notation."`
-	Kind MarkKind `json:"kind" enum:"better,threat,known"`
+// Highlight points at a place on the board that a sentence is about.
+type Highlight struct {
+	At   string        `json:"at" doc:"A cell, column, card or seat, in the game's own notation."`
+	Kind HighlightKind `json:"kind" enum:"better,threat,known"`
 }
 
-// MarkKind says why a place is marked.
-type MarkKind string
+// HighlightKind says why a place is highlighted.
+type HighlightKind string
 
-// The kinds of mark.
+// The kinds of highlight.
 const (
-	MarkBetter MarkKind = "better" // where the better move is
-	MarkThreat MarkKind = "threat" // what the move allowed or missed
-	MarkKnown  MarkKind = "known"  // what the seat had seen
+	HighlightBetter HighlightKind = "better" // where the better move is
+	HighlightThreat HighlightKind = "threat" // what the move allowed or missed
+	HighlightKnown  HighlightKind = "known"  // what the seat had seen
 )
 
-// Phrase is a plain sentence in which {0}, {1} and so on stand for the names
-// of seats, which rules never know.
-type Phrase string
-
-// Who returns the placeholder for a seat's name in a [Phrase].
-func Who(seat int) string { return "{" + strconv.Itoa(seat) + "}" }
-
-// Fill returns the sentence with the seats' names in place.
-func (p Phrase) Fill(names []string) string {
-	pairs := make([]string, 0, 2*len(names))
-	for seat, name := range names {
-		pairs = append(pairs, Who(seat), name)
+// Highlights returns a highlight of one kind at each of places.
+func Highlights(kind HighlightKind, places ...string) (all []Highlight) {
+	for _, at := range places {
+		all = append(all, Highlight{At: at, Kind: kind})
 	}
-	return strings.NewReplacer(pairs...).Replace(string(p))
+	return all
 }
+
+// Who returns the placeholder for a seat's name in [text.Untranslated].
+func Who(seat int) string { return "{" + strconv.Itoa(seat) + "}" }

@@ -4,9 +4,10 @@ package refusal
 
 import (
 	"errors"
-	"fmt"
 	"unicode"
 	"unicode/utf8"
+
+	"parlor/internal/text"
 )
 
 // Kind sorts refusals. Its value is the HTTP status that reports it.
@@ -14,37 +15,46 @@ type Kind int
 
 // The kinds of refusal.
 const (
-	Unknown     Kind = 401 // the caller is not a known player
-	Forbidden   Kind = 403 // it is not the caller's turn, seat or table
-	NotFound    Kind = 404
-	Conflict    Kind = 409 // the table is not as the request supposes
-	Invalid     Kind = 422 // the request could never be granted
-	TooMany     Kind = 429
-	Broken      Kind = 500 // Parlor's own fault
-	Unavailable Kind = 503 // storage is failing; the same request may work later
+	Unauthenticated Kind = 401 // the caller is not a known player
+	Forbidden       Kind = 403 // it is not the caller's turn, seat or table
+	NotFound        Kind = 404
+	Conflict        Kind = 409 // the table is not as the request supposes
+	Invalid         Kind = 422 // the request could never be granted
+	TooMany         Kind = 429
+	Broken          Kind = 500 // Parlor's own fault
+	Unavailable     Kind = 503 // storage is failing; the same request may work later
 )
 
 // Error is a refusal.
 type Error struct {
-	Kind    Kind   `json:"status"`
-	Message string `json:"detail"`
+	Kind    Kind         `json:"status"`
+	Detail  string       `json:"detail"` // Message in English
+	Message text.Message `json:"message"`
 
 	cause error // for the log, not for the player
 }
 
-func (e *Error) Error() string { return e.Message }
+func (e *Error) Error() string { return e.Detail }
 
 // Unwrap returns the failure behind the refusal, if there is one.
 func (e *Error) Unwrap() error { return e.cause }
 
-// New returns a refusal of kind k, with its message made into a sentence.
-func (k Kind) New(format string, args ...any) error {
-	return &Error{Kind: k, Message: sentence(fmt.Sprintf(format, args...))}
-}
+// New returns a refusal of kind k.
+func (k Kind) New(message text.Message) error { return k.refusal(nil, message) }
+
+// From returns a refusal of kind k that passes on an error of a game's, such as
+// why a move is not legal.
+func (k Kind) From(err error) error { return k.refusal(nil, text.Of(err)) }
 
 // Because returns a refusal of kind k that stands for a failure.
-func (k Kind) Because(cause error, message string) error {
-	return &Error{Kind: k, Message: sentence(message), cause: cause}
+func (k Kind) Because(cause error, message text.Message) error { return k.refusal(cause, message) }
+
+func (k Kind) refusal(cause error, message text.Message) *Error {
+	detail := sentence(message.String())
+	if message.ID == text.UntranslatedID {
+		message = text.Untranslated("%s", detail)
+	}
+	return &Error{Kind: k, Detail: detail, Message: message, cause: cause}
 }
 
 // Of returns err as a refusal. Any other error is [Broken], and its text is
@@ -53,9 +63,10 @@ func Of(err error) *Error {
 	if refused, ok := errors.AsType[*Error](err); ok {
 		return refused
 	}
-	return &Error{Kind: Broken, Message: "Something went wrong in Parlor, and nothing was changed.", cause: err}
+	return Broken.refusal(err, text.New("game.broken"))
 }
 
+// sentence gives a capital and a full stop to an error that was no message.
 func sentence(s string) string {
 	first, size := utf8.DecodeRuneInString(s)
 	if size == 0 {

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"parlor/internal/text"
 )
 
 func TestMessagesAreSentences(t *testing.T) {
@@ -13,7 +15,7 @@ func TestMessagesAreSentences(t *testing.T) {
 		"éh, really?":      "Éh, really?",
 		`"x" is no cell.`:  `"x" is no cell.`,
 	} {
-		if got := Invalid.New("%s", given).Error(); got != want {
+		if got := Invalid.From(errors.New(given)).Error(); got != want {
 			t.Errorf("%q became %q, want %q", given, got, want)
 		}
 	}
@@ -21,10 +23,10 @@ func TestMessagesAreSentences(t *testing.T) {
 
 func TestOfKeepsFailuresFromPlayers(t *testing.T) {
 	failure := errors.New("open /srv/secret: denied")
-	if got := Of(failure); got.Kind != Broken || strings.Contains(got.Message, "secret") || !errors.Is(got, failure) {
+	if got := Of(failure); got.Kind != Broken || strings.Contains(got.Detail, "secret") || !errors.Is(got, failure) {
 		t.Errorf("Of(%v) = %+v", failure, got)
 	}
-	if got := Of(fmt.Errorf("moving: %w", Conflict.New("too late"))); got.Kind != Conflict || got.Message != "Too late." {
+	if got := Of(fmt.Errorf("moving: %w", Conflict.From(text.New("game.over")))); got.Kind != Conflict || got.Message.ID != "game.over" || got.Detail != "The round is over." {
 		t.Errorf("a wrapped refusal became %+v", got)
 	}
 }

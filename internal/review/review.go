@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // Review is a round's moves with their verdicts.
@@ -19,19 +20,38 @@ type Review struct {
 
 // Move is one judged move.
 type Move struct {
-	Ply      int             `json:"ply"`
-	Seat     int             `json:"seat"`
-	Move     string          `json:"move"`
-	Verdict  game.Verdict    `json:"verdict" enum:"best,good,mistake,blunder"`
-	Best     []string        `json:"best"`
-	Why      string          `json:"why"`
-	Phrase   game.Phrase     `json:"phrase" doc:"The same as why, with {0}, {1}… in place of the seats' names."`
-	Exact    bool            `json:"exact" doc:"False for an estimate."`
-	Marks    []game.Mark     `json:"marks"`
-	Cost     float64         `json:"cost" doc:"How much of the mover's prospects the move threw away, from 0 to 1."`
-	Standing []float64       `json:"standing" doc:"Each seat's prospects after the move, from 0 to 1."`
-	Bot      string          `json:"bot,omitempty" doc:"The bot that played the move."`
-	Knew     *game.Knowledge `json:"knew,omitempty" doc:"What that bot knew, in a game with hidden cards."`
+	Ply        int              `json:"ply"`
+	Seat       int              `json:"seat"`
+	Move       string           `json:"move"`
+	Verdict    game.Verdict     `json:"verdict" enum:"best,good,mistake,blunder"`
+	Best       []string         `json:"best"`
+	Why        string           `json:"why"`
+	Phrase     string           `json:"phrase" doc:"The same as why, with {0}, {1}… in place of the seats' names."`
+	Message    text.Message     `json:"message,omitzero" doc:"The same as why, for any language. Absent when why is empty."`
+	Exact      bool             `json:"exact" doc:"False for an estimate."`
+	Highlights []game.Highlight `json:"marks"`
+	Cost       float64          `json:"cost" doc:"How much of the mover's prospects the move threw away, from 0 to 1."`
+	Standing   []float64        `json:"standing" doc:"Each seat's prospects after the move, from 0 to 1."`
+	Bot        string           `json:"bot,omitempty" doc:"The bot that played the move."`
+	Knew       *Knowledge       `json:"knew,omitempty" doc:"What that bot knew, in a game with hidden cards."`
+}
+
+// Knowledge is what a bot knew when it moved.
+type Knowledge struct {
+	Facts      []string         `json:"facts" doc:"The messages in English, with {0}, {1}… in place of the seats' names."`
+	Messages   []text.Message   `json:"messages"`
+	Highlights []game.Highlight `json:"marks,omitempty"`
+}
+
+func knowledge(k *game.Knowledge) *Knowledge {
+	if k == nil {
+		return nil
+	}
+	facts := make([]string, len(k.Facts))
+	for i, fact := range k.Facts {
+		facts[i] = fact.String()
+	}
+	return &Knowledge{Facts: facts, Messages: game.Listed(k.Facts), Highlights: k.Highlights}
 }
 
 // Plies returns the plies of the moves to judge.
@@ -51,11 +71,11 @@ func Judge(g *game.Game, record *table.Record, ply int) (Move, error) {
 	j := p.Judge(e.Move)
 	m := Move{
 		Ply: ply, Seat: e.Seat, Move: e.Move, Bot: e.Bot,
-		Verdict: j.Verdict, Best: game.Listed(j.Best), Phrase: j.Why, Exact: j.Exact,
-		Marks: game.Listed(j.Marks), Cost: j.Cost, Standing: j.Standing,
+		Verdict: j.Verdict, Best: game.Listed(j.Best), Message: j.Why, Phrase: j.Why.String(), Exact: j.Exact,
+		Highlights: game.Listed(j.Highlights), Cost: j.Cost, Standing: j.Standing,
 	}
 	if e.Bot != "" {
-		m.Knew = p.Knows(e.Bot)
+		m.Knew = knowledge(p.Knows(e.Bot))
 	}
 	if m.Standing == nil {
 		if _, err := e.Play(p); err != nil {
@@ -85,7 +105,7 @@ func Assemble(record *table.Record, judged []Move, names []string) Review {
 	r := Review{Total: len(Plies(record)), Moves: append([]Move{}, judged...)}
 	slices.SortFunc(r.Moves, func(a, b Move) int { return a.Ply - b.Ply })
 	for i, m := range r.Moves {
-		r.Moves[i].Why = m.Phrase.Fill(names)
+		r.Moves[i].Why = m.Message.English(names)
 	}
 	if r.Complete = len(r.Moves) == r.Total; r.Complete {
 		r.Decider = decider(r.Moves, record.Result.Winners)

@@ -7,6 +7,7 @@ import (
 	"parlor/internal/refusal"
 	"parlor/internal/review"
 	"parlor/internal/table"
+	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
@@ -29,19 +30,19 @@ func (r *Room) Try(ctx context.Context, id string, round int, try Attempt) (*Att
 		return nil, err
 	}
 	if !slices.Contains(review.Plies(&record.Record), try.Ply) {
-		return nil, refusal.Invalid.New("ply %d of that round is not a move", try.Ply)
+		return nil, refusal.Invalid.New(text.Untranslated("ply %d of that round is not a move", try.Ply))
 	}
 	played, varied := record.Entries[try.Ply], record.Record
 	entry := table.Entry{Kind: table.Move, Seat: played.Seat, Move: try.Move, AtMs: played.AtMs}
 	varied.Entries = append(slices.Clone(record.Entries[:try.Ply]), entry)
 	frame, err := review.FrameAfter(g, &varied, try.Ply)
 	if err != nil { // all but the last move have been replayed before
-		return nil, refusal.Invalid.New("%v", err)
+		return nil, refusal.Invalid.From(err)
 	}
 	answer, err := r.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Record: &varied, Ply: try.Ply, Awaited: true})
 	if err != nil {
 		return nil, err
 	}
-	answer.Move.Why = answer.Move.Phrase.Fill(names(record.Players))
+	answer.Move.Why = answer.Move.Message.English(names(record.Players))
 	return &Attempted{*answer.Move, frame}, nil
 }

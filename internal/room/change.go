@@ -9,12 +9,13 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // maxRaces bounds how often a change is tried after losing a race.
 const maxRaces = 8
 
-var errBusy = refusal.Unavailable.New("too much is changing at once; try again")
+var errBusy = refusal.Unavailable.New(text.Untranslated("too much is changing at once; try again"))
 
 // act applies a player's request to a table and returns the table as they then see it.
 func (r *Room) act(ctx context.Context, player, id string, op func(*table.Table) error) (view *View, err error) {

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // Kept returns what a player keeps for a game, as that game shows it.
@@ -33,7 +34,7 @@ func (r *Room) EditKept(ctx context.Context, player, gameID string, request json
 		return nil, err
 	}
 	if keeper.Edit == nil {
-		return nil, refusal.Invalid.New("what you keep in this game changes only by playing")
+		return nil, refusal.Invalid.New(text.Untranslated("what you keep in this game changes only by playing"))
 	}
 	for range maxRaces {
 		kept, err := r.Store.Kept(ctx, player, gameID)
@@ -41,7 +42,7 @@ func (r *Room) EditKept(ctx context.Context, player, gameID string, request json
 			return nil, stored(err)
 		}
 		if kept.Data, err = keeper.Edit(kept.Data, request); err != nil {
-			return nil, refusal.Invalid.New("%v", err)
+			return nil, refusal.Invalid.From(err)
 		}
 		kept.Version++
 		switch err := r.Store.Commit(ctx, &Change{Kept: []Kept{kept}}); {
@@ -62,7 +63,7 @@ func (r *Room) keeper(player, gameID string) (*game.Keeper[any], error) {
 	case err != nil:
 		return nil, err
 	case g.Keeper == nil:
-		return nil, refusal.NotFound.New("nothing is kept between rounds of %s", g.Name)
+		return nil, refusal.NotFound.New(text.Untranslated("nothing is kept between rounds of %s", g.Name))
 	}
 	return g.Keeper, nil
 }
@@ -74,7 +75,7 @@ func (r *Room) enter(ctx context.Context, c *Change, g *game.Game, record *table
 	}
 	return r.keep(ctx, c, record, func(round game.Stakes, data []json.RawMessage) error {
 		if err := g.Keeper.Enter(round, data); err != nil {
-			return refusal.Invalid.New("%v", err)
+			return refusal.Invalid.From(err)
 		}
 		return nil
 	})

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // idleAfter is how long a table that nobody watches or uses stays in memory.
@@ -163,7 +164,7 @@ func (r *Room) load(ctx context.Context, l *live) error {
 		}
 	} else if record != nil {
 		if t.Current, err = table.Replay(t.Rules, *record); err != nil {
-			return refusal.Broken.Because(err, "this round cannot be replayed from its record")
+			return refusal.Broken.Because(err, text.Untranslated("this round cannot be replayed from its record"))
 		}
 	}
 	l.table, l.players, l.doubtful = t, players, false

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // Avatars names the pictures that a person can choose from.
@@ -48,13 +49,13 @@ func (p Profile) over(old Profile) (Profile, error) {
 	name := strings.TrimSpace(p.Name)
 	switch {
 	case p.Avatar != "" && !slices.Contains(Avatars, p.Avatar):
-		return p, refusal.Invalid.New("there is no avatar %.40q; choose one of %s", p.Avatar, strings.Join(Avatars, ", "))
+		return p, refusal.Invalid.New(text.Untranslated("there is no avatar %.40q; choose one of %s", p.Avatar, strings.Join(Avatars, ", ")))
 	case utf8.RuneCountInString(name) > MaxNameLength:
-		return p, refusal.Invalid.New("a name can have at most %d characters", MaxNameLength)
+		return p, refusal.Invalid.New(text.Untranslated("a name can have at most %d characters", MaxNameLength))
 	case !utf8.ValidString(name) || strings.ContainsFunc(name, disturbsText):
-		return p, refusal.Invalid.New("a name cannot hold line breaks or control characters")
+		return p, refusal.Invalid.New(text.Untranslated("a name cannot hold line breaks or control characters"))
 	case p.Name != "" && !strings.ContainsFunc(name, visible):
-		return p, refusal.Invalid.New("a name needs at least one visible character")
+		return p, refusal.Invalid.New(text.Untranslated("a name needs at least one visible character"))
 	}
 	return Profile{Name: cmp.Or(name, old.Name), Avatar: cmp.Or(p.Avatar, old.Avatar)}, nil
 }
@@ -74,7 +75,7 @@ func face(g *game.Game, options game.Options, holders []table.Holder, seat int, 
 		return Face{Kind: SeatOpen}
 	case h.Player == "":
 		cast := g.Cast(options, seat)
-		return Face{cmp.Or(cast.Name, botNames[seat%len(botNames)]), cmp.Or(cast.Avatar, botAvatar), SeatBot, h.Bot}
+		return Face{cmp.Or(cast.Name.String(), botNames[seat%len(botNames)]), cmp.Or(cast.Avatar, botAvatar), SeatBot, h.Bot}
 	case table.Guest(holders, seat) && player != formerPlayer:
 		avatar := cmp.Or(h.Avatar, Avatars[(slices.Index(Avatars, player.Avatar)+1+seat)%len(Avatars)])
 		return Face{cmp.Or(h.Name, animal(avatar)), avatar, SeatGuest, h.Bot}

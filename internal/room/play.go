@@ -6,6 +6,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
@@ -92,6 +93,7 @@ func (r *Room) Pause(ctx context.Context, player, id string, paused bool) (*View
 // Advice is a hint, and the table once its record notes the hint.
 type Advice struct {
 	game.Hint
+	Phrase   string `json:"phrase" doc:"The message in English, with {0}, {1}… in place of the seats' names."`
 	Sentence string `json:"why" doc:"The phrase, with the seats' names in it."`
 	Table    *View  `json:"table"`
 }
@@ -123,7 +125,7 @@ func (r *Room) Hint(ctx context.Context, player, id string, at Place) (*Advice, 
 	for _, s := range view.Seats {
 		faces = append(faces, s.Face)
 	}
-	return &Advice{Hint: *answer.Hint, Sentence: answer.Hint.Why.Fill(names(faces)), Table: view}, nil
+	return &Advice{Hint: *answer.Hint, Phrase: answer.Hint.Why.String(), Sentence: answer.Hint.Why.English(names(faces)), Table: view}, nil
 }
 
 // Analyse values every move of a position. It needs no table and stores nothing.
@@ -133,7 +135,7 @@ func (r *Room) Analyse(ctx context.Context, gameID string, query game.Query) (*g
 		return nil, err
 	}
 	if g.Analyse == nil {
-		return nil, refusal.NotFound.New("%s has no analysis board", g.Name)
+		return nil, refusal.NotFound.New(text.Untranslated("%s has no analysis board", g.Name))
 	}
 	answer, err := r.Thinker.Think(ctx, think.Question{Kind: think.Analyse, Game: gameID, Query: query})
 	return answer.Analysis, err

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // TransferLifetime is how long a transfer secret can be claimed.
@@ -111,7 +112,7 @@ func (r *Room) NewTransfer(ctx context.Context, player string) (Transfer, error)
 // Claim swaps a transfer's secret for a token of the same player. Their other
 // devices keep working.
 func (r *Room) Claim(ctx context.Context, secret string) (Identity, error) {
-	spent := refusal.NotFound.New("this link has been used or has expired; make a new one on your other device")
+	spent := refusal.NotFound.New(text.Untranslated("this link has been used or has expired; make a new one on your other device"))
 	transfer, err := r.Store.Key(ctx, hash(secret))
 	if errors.Is(err, ErrNotFound) || (err == nil && now().After(transfer.Expires)) {
 		return Identity{}, spent

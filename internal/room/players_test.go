@@ -54,7 +54,7 @@ func TestTransferWorksOnceAndIsNoToken(t *testing.T) {
 		transfer, err := e.NewTransfer(e.ctx, e.ada)
 		e.ok(err)
 		e.refused(refusal.NotFound, errOf(e.Claim(e.ctx, replaced.Secret)))
-		e.refused(refusal.Unknown, errOf(e.Identify(e.ctx, transfer.Secret)))
+		e.refused(refusal.Unauthenticated, errOf(e.Identify(e.ctx, transfer.Secret)))
 
 		identity, err := e.Claim(e.ctx, transfer.Secret)
 		e.ok(err)
@@ -77,7 +77,7 @@ func TestDeletingAPlayerLeavesOthersTheirRounds(t *testing.T) {
 		s := e.watch(e.Room, "", own)
 		e.ok(e.DeletePlayer(e.ctx, e.ada))
 
-		e.refused(refusal.Unknown, errOf(e.Player(e.ctx, e.ada)))
+		e.refused(refusal.Unauthenticated, errOf(e.Player(e.ctx, e.ada)))
 		e.refused(refusal.NotFound, errOf(e.Table(e.ctx, "", own)))
 		if len(s.take(room.UpdateGone)) != 1 {
 			t.Error("a spectator was not told that the table is gone")

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/refusal"
 	"parlor/internal/review"
 	"parlor/internal/table"
+	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
@@ -94,7 +95,7 @@ func (rs *reviews) find(table string, round int) (job *reviewing, isNew bool, er
 		}
 	}
 	if running >= MaxReviews {
-		return nil, false, refusal.TooMany.New("many rounds are being reviewed just now; try again in a moment")
+		return nil, false, refusal.TooMany.New(text.Untranslated("many rounds are being reviewed just now; try again in a moment"))
 	}
 	if len(rs.all)-running >= keptReviews {
 		oldest := slices.IndexFunc(rs.all, func(job *reviewing) bool { return job.finished })

@@ -22,6 +22,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
@@ -131,20 +132,20 @@ func (r *Room) LiveTables() int {
 // memory and from disk.
 func now() time.Time { return time.Now().UTC().Truncate(time.Millisecond) }
 
-var errNoPlayer = refusal.Unknown.New("Parlor does not know who you are; reload the page, or send a player's token")
+var errNoPlayer = refusal.Unauthenticated.New(text.Untranslated("Parlor does not know who you are; reload the page, or send a player's token"))
 
 // stored turns a failure of the store into a refusal.
 func stored(err error) error {
 	if _, refused := errors.AsType[*refusal.Error](err); err == nil || refused {
 		return err
 	}
-	return refusal.Unavailable.Because(err, "Parlor cannot reach its database, so nothing was changed; try again in a moment")
+	return refusal.Unavailable.Because(err, text.Untranslated("Parlor cannot reach its database, so nothing was changed; try again in a moment"))
 }
 
 // found is like [stored], with the given message for what is not there.
 func found(err error, message string) error {
 	if errors.Is(err, ErrNotFound) {
-		return refusal.NotFound.New("%s", message)
+		return refusal.NotFound.New(text.Untranslated("%s", message))
 	}
 	return stored(err)
 }
@@ -152,7 +153,7 @@ func found(err error, message string) error {
 func (r *Room) game(id string, missing refusal.Kind) (*game.Game, error) {
 	g, err := r.Games.Find(id)
 	if err != nil {
-		return nil, missing.New("%v", err)
+		return nil, missing.From(err)
 	}
 	return g, nil
 }

@@ -10,6 +10,7 @@ import (
 	"parlor/internal/refusal"
 	"parlor/internal/review"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // listedRounds is how many rounds [Room.Rounds] returns at a time.
@@ -72,11 +73,11 @@ func (r *Room) faces(ctx context.Context, record *table.Record, known map[string
 
 // Record returns the record of a round, seed and all, once that round is over.
 func (r *Room) Record(ctx context.Context, id string, round int) (*Record, error) {
-	notOver := refusal.Conflict.New("round %d is not over yet, so its record is still secret", round)
+	notOver := refusal.Conflict.New(text.Untranslated("round %d is not over yet, so its record is still secret", round))
 	err := r.with(ctx, id, latest, func(l *live) error {
 		switch t := l.table; {
 		case round < 1 || round > t.Round:
-			return refusal.NotFound.New("this table has no round %d", round)
+			return refusal.NotFound.New(text.Untranslated("this table has no round %d", round))
 		case round == t.Round && t.Status() != table.Over:
 			return notOver
 		}
@@ -105,7 +106,7 @@ func (r *Room) Frames(ctx context.Context, id string, round, eyes int) ([]review
 		return nil, err
 	}
 	if eyes < review.Mover || eyes >= len(record.Seats) {
-		return nil, refusal.Invalid.New("that round has no seat %d", eyes)
+		return nil, refusal.Invalid.New(text.Untranslated("that round has no seat %d", eyes))
 	}
 	return review.Frames(g, &record.Record, eyes)
 }

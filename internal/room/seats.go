@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // Join gives the caller the first open seat. At a table that plays for keeps,
@@ -50,7 +51,7 @@ func (r *Room) ifAbsent(ctx context.Context, host, id string, seat int, op func(
 			return err
 		}
 		if l.connected(holders[seat].Player) {
-			return refusal.Conflict.New("%s is still at the table", l.players[holders[seat].Player].Name)
+			return refusal.Conflict.New(text.Untranslated("%s is still at the table", l.players[holders[seat].Player].Name))
 		}
 		return nil
 	})

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/table"
+	"parlor/internal/text"
 )
 
 // listedTables is how many of a player's tables [Room.Tables] returns.
@@ -54,7 +55,7 @@ func (r *Room) checkTables(ctx context.Context, player string) error {
 	}
 	ids, err := r.Store.TablesOf(ctx, player, MaxTables)
 	if len(ids) == MaxTables {
-		return refusal.TooMany.New("you have %d tables, which is the limit; play on at one of them, or leave some", MaxTables)
+		return refusal.TooMany.New(text.Untranslated("you have %d tables, which is the limit; play on at one of them, or leave some", MaxTables))
 	}
 	return stored(err)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // Reactions names the pictures that players can send in place of chat.
@@ -114,12 +115,12 @@ func (r *Room) React(ctx context.Context, player, id, name string) error {
 		return errNoPlayer
 	}
 	if !slices.Contains(Reactions, name) {
-		return refusal.Invalid.New("there is no reaction %.40q; choose one of %s", name, strings.Join(Reactions, ", "))
+		return refusal.Invalid.New(text.Untranslated("there is no reaction %.40q; choose one of %s", name, strings.Join(Reactions, ", ")))
 	}
 	return r.with(ctx, id, latest, func(l *live) error {
 		seats := l.table.SeatsOf(player)
 		if len(seats) == 0 {
-			return refusal.Forbidden.New("only players with a seat can react")
+			return refusal.Forbidden.New(text.Untranslated("only players with a seat can react"))
 		}
 		reaction := &Reaction{Seat: l.table.Eyes(seats), Name: name}
 		l.tell(Update{Type: UpdateReaction, Reaction: reaction})

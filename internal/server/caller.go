@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 const (
@@ -72,8 +73,8 @@ func (s *Server) identify(c *caller) (err error) {
 	ctx := c.request.Context()
 	if scheme, token, _ := strings.Cut(c.request.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		c.player, err = s.room.Identify(ctx, strings.TrimSpace(token))
-		if err != nil && refusal.Of(err).Kind == refusal.Unknown {
-			return refusal.Unknown.New("no player has that token; get one from POST %s/players, sent without a token", apiPath)
+		if err != nil && refusal.Of(err).Kind == refusal.Unauthenticated {
+			return refusal.Unauthenticated.New(text.Untranslated("no player has that token; get one from POST %s/players, sent without a token", apiPath))
 		}
 		return err
 	}
@@ -81,7 +82,7 @@ func (s *Server) identify(c *caller) (err error) {
 		if c.player, err = s.room.Identify(ctx, token); err == nil {
 			c.cookie = token
 			return nil
-		} else if refusal.Of(err).Kind != refusal.Unknown {
+		} else if refusal.Of(err).Kind != refusal.Unauthenticated {
 			return err
 		}
 	}

@@ -43,6 +43,7 @@ var schemaNames = map[reflect.Type]string{
 	reflect.TypeFor[room.Record]():        "RoundRecord",
 	reflect.TypeFor[game.Info]():          "Game",
 	reflect.TypeFor[game.Analysis[any]](): "Analysis",
+	reflect.TypeFor[game.Highlight]():     "Mark",
 }
 
 // schemaName starts the name of a game's type with its package's path from the

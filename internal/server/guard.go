@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // contentPolicy lets a page load from and talk to its own server alone, and run
@@ -22,7 +23,7 @@ func setGuardHeaders(h http.Header) {
 	h.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
 }
 
-var errOtherSite = refusal.Forbidden.New("requests from another site are refused; if this is the room's own address, start Parlor with it as --public-url")
+var errOtherSite = refusal.Forbidden.New(text.Untranslated("requests from another site are refused; if this is the room's own address, start Parlor with it as --public-url"))
 
 // checkOrigin refuses what a browser sends on behalf of another site. Other
 // programs send neither header, and have no cookie to be tricked into using.
@@ -60,7 +61,7 @@ func (s *Server) checkHost(r *http.Request) error {
 	case slices.ContainsFunc(privateSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) }):
 	case public != nil && name == hostname(public.Host):
 	default:
-		return refusal.Forbidden.New("this Parlor does not answer to the name %.80q; start it with that address as --public-url", name)
+		return refusal.Forbidden.New(text.Untranslated("this Parlor does not answer to the name %.80q; start it with that address as --public-url", name))
 	}
 	return nil
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/coder/websocket"
+
+	"parlor/internal/text"
 )
 
 // A socket's buffers fit a move going up and most tables going down.
@@ -20,7 +22,7 @@ const (
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 		w.Header().Set("Upgrade", "websocket")
-		s.refuse(w, notASocket.New("this route is a WebSocket; a proxy in between must pass on the Upgrade header"))
+		s.refuse(w, notASocket.New(text.Untranslated("this route is a WebSocket; a proxy in between must pass on the Upgrade header")))
 		return
 	}
 	c := callerOf(r.Context())

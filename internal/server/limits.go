@@ -9,6 +9,7 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/share"
+	"parlor/internal/text"
 )
 
 // Limits on sizes, which always hold.
@@ -83,7 +84,7 @@ type allowance struct {
 }
 
 func newAllowance(burst int, refill time.Duration, message string) *allowance {
-	return &allowance{burst: burst, refill: refill, spent: refusal.TooMany.New("%s", message), buckets: map[string]*rate.Limiter{}}
+	return &allowance{burst: burst, refill: refill, spent: refusal.TooMany.New(text.Untranslated("%s", message)), buckets: map[string]*rate.Limiter{}}
 }
 
 // take uses one of key's tokens, or refuses.
@@ -135,7 +136,7 @@ type quota struct {
 }
 
 func newQuota(most int, message string) *quota {
-	return &quota{most: most, full: refusal.TooMany.New("%s", message), held: map[string]int{}}
+	return &quota{most: most, full: refusal.TooMany.New(text.Untranslated("%s", message)), held: map[string]int{}}
 }
 
 // hold counts one more for key, or refuses. The empty key is not counted.

@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/text"
 )
 
 // socketRequest is a message that comes up a socket.
@@ -27,10 +28,11 @@ type heartbeat struct {
 
 // socketError refuses a message as the API would have.
 type socketError struct {
-	Type   string     `json:"type" enum:"error"`
-	Status int        `json:"status"`
-	Detail string     `json:"detail"`
-	Move   *room.Move `json:"move,omitempty" doc:"The move that was refused, if it could be read."`
+	Type    string       `json:"type" enum:"error"`
+	Status  int          `json:"status"`
+	Detail  string       `json:"detail"`
+	Message text.Message `json:"message"`
+	Move    *room.Move   `json:"move,omitempty" doc:"The move that was refused, if it could be read."`
 }
 
 // parseMessage returns the move that a message asks for, or nil for a ping.
@@ -43,13 +45,13 @@ func parseMessage(data []byte) (*room.Move, error) {
 	}
 	switch {
 	case len(bytes.TrimSpace(data[decoder.InputOffset():])) > 0:
-		return nil, malformed.New("a message must be one JSON object, with nothing after it")
+		return nil, malformed.New(text.Untranslated("a message must be one JSON object, with nothing after it"))
 	case m.Type == "ping":
 		return nil, nil
 	case m.Type != "move":
-		return nil, refusal.Invalid.New(`a message's type must be "move" or "ping", not %.40q`, m.Type)
+		return nil, refusal.Invalid.New(text.Untranslated(`a message's type must be "move" or "ping", not %.40q`, m.Type))
 	case m.Round == nil || m.Ply == nil || m.Move == nil:
-		return nil, refusal.Invalid.New(`a move needs the fields "round", "ply" and "move"`)
+		return nil, refusal.Invalid.New(text.Untranslated(`a move needs the fields "round", "ply" and "move"`))
 	}
 	return &room.Move{Place: room.Place{Round: *m.Round, Ply: *m.Ply}, Move: *m.Move}, nil
 }
@@ -58,14 +60,14 @@ func unreadable(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		switch wrong.Field {
 		case "":
-			return refusal.Invalid.New("a message must be a JSON object")
+			return refusal.Invalid.New(text.Untranslated("a message must be a JSON object"))
 		case "round", "ply":
-			return refusal.Invalid.New("%q must be a whole number", wrong.Field)
+			return refusal.Invalid.New(text.Untranslated("%q must be a whole number", wrong.Field))
 		}
-		return refusal.Invalid.New("%q must be text in quotes", wrong.Field)
+		return refusal.Invalid.New(text.Untranslated("%q must be text in quotes", wrong.Field))
 	}
 	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return refusal.Invalid.New("there is no field %.40s", field)
+		return refusal.Invalid.New(text.Untranslated("there is no field %.40s", field))
 	}
-	return malformed.New("the message is not valid JSON: %.100v", err)
+	return malformed.New(text.Untranslated("the message is not valid JSON: %.100v", err))
 }

@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/text"
 )
 
 // preview is what a chat app shows of a link.
@@ -22,7 +23,7 @@ var homePreview = preview{"Parlor", "Games to play with family and friends, or a
 // knows its own addresses, and says so when it has no such one.
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	if path.Ext(r.URL.Path) != "" && r.Header.Get("Sec-Fetch-Dest") != "document" && !strings.HasPrefix(r.URL.Path, "/t/") {
-		s.refuse(w, refusal.NotFound.New("there is no such file"))
+		s.refuse(w, refusal.NotFound.New(text.Untranslated("there is no such file")))
 		return
 	}
 	p := s.preview(r)

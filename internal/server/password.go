@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 const (
@@ -72,7 +73,7 @@ func (s *Server) checkPassword(c *caller) error {
 	if r.URL.Path == apiPath+"/room" || r.URL.Path == apiPath+"/room/unlock" {
 		return nil
 	}
-	return refusal.Unknown.New("this room has a password; reload the page to enter it, or send it in the %s header", passwordHeader)
+	return refusal.Unauthenticated.New(text.Untranslated("this room has a password; reload the page to enter it, or send it in the %s header", passwordHeader))
 }
 
 func (s *Server) tryPassword(c *caller, given string) error {
@@ -81,7 +82,7 @@ func (s *Server) tryPassword(c *caller, given string) error {
 	}
 	if !sameSecret(strings.TrimSpace(given), s.lock.password) {
 		s.limits.wrongPasswords.charge(c.address)
-		return refusal.Unknown.New("that is not the room's password")
+		return refusal.Unauthenticated.New(text.Untranslated("that is not the room's password"))
 	}
 	return nil
 }

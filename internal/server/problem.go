@@ -13,6 +13,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/validation"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 const problemType = "application/problem+json"
@@ -27,9 +28,10 @@ const (
 
 // problem is a refusal in the form of RFC 9457.
 type problem struct {
-	Title  string `json:"title"`
-	Status int    `json:"status"`
-	Detail string `json:"detail" doc:"Why nothing was changed, in words for a player."`
+	Title   string       `json:"title"`
+	Status  int          `json:"status"`
+	Detail  string       `json:"detail" doc:"Why nothing was changed, in words for a player."`
+	Message text.Message `json:"message" doc:"The same as detail, for any language."`
 }
 
 func (p *problem) Error() string { return p.Detail }
@@ -53,7 +55,7 @@ func (p *problem) GetHeaders() http.Header {
 
 func newProblem(err error) *problem {
 	refused := refusal.Of(err)
-	return &problem{Title: http.StatusText(int(refused.Kind)), Status: int(refused.Kind), Detail: refused.Message}
+	return &problem{Title: http.StatusText(int(refused.Kind)), Status: int(refused.Kind), Detail: refused.Detail, Message: refused.Message}
 }
 
 // problem returns what a player is told of err, and logs any failure behind it.
@@ -86,10 +88,10 @@ func explainMisses(mux *http.ServeMux) http.Handler {
 				allowed = append(allowed, method)
 			}
 		}
-		err := refusal.NotFound.New("there is no such route; %s/openapi.json lists them all", apiPath)
+		err := refusal.NotFound.New(text.Untranslated("there is no such route; %s/openapi.json lists them all", apiPath))
 		if allowed != nil {
 			w.Header().Set("Allow", strings.Join(allowed, ", "))
-			err = wrongMethod.New("this route takes %s, not %.20s", strings.Join(allowed, " or "), r.Method)
+			err = wrongMethod.New(text.Untranslated("this route takes %s, not %.20s", strings.Join(allowed, " or "), r.Method))
 		}
 		newProblem(err).write(w)
 	})
@@ -107,12 +109,12 @@ func badRequest(status int, message string, errs ...error) huma.StatusError {
 	}
 	switch {
 	case status == http.StatusRequestEntityTooLarge:
-		return newProblem(tooLarge.New("a request can have at most %d KiB", maxBodyBytes>>10))
+		return newProblem(tooLarge.New(text.Untranslated("a request can have at most %d KiB", maxBodyBytes>>10)))
 	case status == http.StatusBadRequest && reasons != nil:
 		detail, _ := errors.AsType[*huma.ErrorDetail](errs[0])
-		return newProblem(malformed.New("the request is not valid JSON: %.100s", detail.Message))
+		return newProblem(malformed.New(text.Untranslated("the request is not valid JSON: %.100s", detail.Message)))
 	}
-	return newProblem(refusal.Kind(status).New("%s", cmp.Or(strings.Join(reasons, "; "), message)))
+	return newProblem(refusal.Kind(status).New(text.Untranslated("%s", cmp.Or(strings.Join(reasons, "; "), message))))
 }
 
 // wanted words huma's complaints about a value's type.

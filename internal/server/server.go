@@ -22,6 +22,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
@@ -126,7 +127,7 @@ func (s *Server) newPages() *http.ServeMux {
 func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	if err := s.config.Ping(r.Context()); err != nil {
-		s.refuse(w, refusal.Unavailable.Because(err, "Parlor cannot use its database"))
+		s.refuse(w, refusal.Unavailable.Because(err, text.Untranslated("Parlor cannot use its database")))
 		return
 	}
 	_, _ = io.WriteString(w, "ok\n") // fails only if the caller has gone
@@ -143,7 +144,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/" || r.URL.Path+"/" == s.base:
 		http.Redirect(w, r, s.base, http.StatusTemporaryRedirect)
 	default:
-		s.refuse(w, refusal.NotFound.New("this Parlor lives under %s", s.base))
+		s.refuse(w, refusal.NotFound.New(text.Untranslated("this Parlor lives under %s", s.base)))
 	}
 }
 

@@ -109,7 +109,7 @@ func (k *socket) handle(message io.Reader) (ok bool) {
 	}
 	if err != nil {
 		p := k.server.problem(err)
-		k.send(socketError{Type: "error", Status: p.Status, Detail: p.Detail, Move: move})
+		k.send(socketError{Type: "error", Status: p.Status, Detail: p.Detail, Message: p.Message, Move: move})
 	}
 	return true
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/coder/websocket"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // sockets is the set of open sockets.
@@ -21,7 +22,7 @@ func (ss *sockets) add(k *socket) error {
 	ss.mu.Lock()
 	defer ss.mu.Unlock()
 	if ss.closed {
-		return refusal.Unavailable.New("Parlor is stopping; try again in a moment")
+		return refusal.Unavailable.New(text.Untranslated("Parlor is stopping; try again in a moment"))
 	}
 	if ss.all == nil {
 		ss.all = map[*socket]struct{}{}

@@ -17,6 +17,7 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/text"
 )
 
 const (
@@ -99,11 +100,11 @@ func (e *postgresEngine) commit(ctx context.Context, c *change) error {
 	case err == nil, errors.Is(err, room.ErrConflict):
 	case !answered:
 		// Only the answer may have been lost.
-		return refusal.Unavailable.Because(err, "Parlor cannot reach its database, so that may not have been stored; try again in a moment")
+		return refusal.Unavailable.Because(err, text.Untranslated("Parlor cannot reach its database, so that may not have been stored; try again in a moment"))
 	case strings.HasPrefix(failure.Code, "23"), failure.Code == "40001", failure.Code == "40P01": // a constraint, a race, a deadlock
 		return room.ErrConflict
 	case failure.Code == "53100":
-		return refusal.Unavailable.Because(err, "the database's disk is full, so nothing was changed; try again once there is room on it")
+		return refusal.Unavailable.Because(err, text.Untranslated("the database's disk is full, so nothing was changed; try again once there is room on it"))
 	}
 	return err
 }

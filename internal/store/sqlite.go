@@ -19,6 +19,7 @@ import (
 	codes "modernc.org/sqlite/lib"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // The files in a data folder, besides the two that SQLite keeps while it runs.
@@ -185,7 +186,7 @@ func explain(err error) error {
 	default:
 		return err
 	}
-	return refusal.Unavailable.Because(err, message)
+	return refusal.Unavailable.Because(err, text.Untranslated("%s", message))
 }
 
 // plainly words a failure for whoever has run a command.

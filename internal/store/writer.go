@@ -11,9 +11,10 @@ import (
 
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/text"
 )
 
-var errClosed = refusal.Unavailable.New("Parlor is shutting down, so nothing was changed; try again in a moment")
+var errClosed = refusal.Unavailable.New(text.Untranslated("Parlor is shutting down, so nothing was changed; try again in a moment"))
 
 // writer owns the one connection that writes to SQLite. The changes that arrive
 // during one commit form the group of the next, and share its sync. So a lone

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // A running clock is stored every tick. If one goes unstored for an outage, no
@@ -79,7 +80,7 @@ func (t *Table) Pause(player string, paused bool, now time.Time) error {
 		return nil
 	}
 	if !t.alone(player) {
-		return refusal.Forbidden.New("the clock cannot be paused while others are playing")
+		return refusal.Forbidden.New(text.Untranslated("the clock cannot be paused while others are playing"))
 	}
 	t.setClock(&Clock{Reading: t.reading(now), Since: now, Paused: paused})
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // New returns a table that awaits its first deal. [Table.Arrange] explains seats.
@@ -30,7 +31,7 @@ func (t *Table) Arrange(host string, g *game.Game, options game.Options, asked [
 	t.await()
 	t.Rules, t.Game, t.Options, t.Seats = g, g.ID, options, seats
 	if _, err := g.Prepare(options, t.gameSeats()); err != nil {
-		return refusal.Invalid.New("%v", err)
+		return refusal.Invalid.From(err)
 	}
 	for seat, s := range t.Seats {
 		t.Seats[seat].Ready = s.Player == host
@@ -68,7 +69,7 @@ func (t *Table) stop(player string) error {
 		return nil
 	}
 	if !t.alone(player) && t.begun() {
-		return refusal.Conflict.New("others are playing this round; finish it or resign first")
+		return refusal.Conflict.New(text.Untranslated("others are playing this round; finish it or resign first"))
 	}
 	if _, traits := t.Terms(); traits.ForKeeps && t.begun() {
 		if err := t.giveUp(player); err != nil {
@@ -141,7 +142,7 @@ func (t *Table) NextRecord(seed game.Seed, now time.Time) (Record, error) {
 	}
 	options, err := t.Rules.Prepare(t.Options, seats)
 	if err != nil {
-		return Record{}, refusal.Invalid.New("%v", err)
+		return Record{}, refusal.Invalid.From(err)
 	}
 	setup := game.Setup{Version: t.Rules.Version, Options: options, Seats: seats, First: (round - 1) % len(seats), Seed: seed}
 	return Record{Game: t.Game, Round: round, Setup: setup, Holders: t.Holders(), Dealt: now}, nil
@@ -151,7 +152,7 @@ func (t *Table) NextRecord(seed game.Seed, now time.Time) (Record, error) {
 func (t *Table) Deal(record Record, now time.Time) error {
 	round, err := Replay(t.Rules, record)
 	if err != nil {
-		return refusal.Invalid.New("%v", err)
+		return refusal.Invalid.From(err)
 	}
 	t.edit()
 	t.Round, t.Current, t.Clock = record.Round, round, nil
@@ -166,7 +167,7 @@ func (t *Table) Deal(record Record, now time.Time) error {
 // finished round. Bots take the other seats: those that had them, or else bot.
 func Practise(id, player string, g *game.Game, from Record, ply int, bot string, now time.Time) (*Table, error) {
 	if ply < 0 || ply >= len(from.Entries) || from.Entries[ply].Kind != Move {
-		return nil, refusal.Invalid.New("ply %d of that round is not a move", ply)
+		return nil, refusal.Invalid.New(text.Untranslated("ply %d of that round is not a move", ply))
 	}
 	asked := make([]string, len(from.Seats))
 	for seat, s := range from.Seats {

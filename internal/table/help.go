@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // Agree says whether player accepts hints and takebacks at this table. Between
@@ -25,7 +26,7 @@ func (t *Table) helped(player string) bool {
 	return t.alone(player) || !slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Player != "" && !s.Agrees })
 }
 
-var errNoHelp = refusal.Forbidden.New("hints and takebacks are off until everyone at the table agrees to them")
+var errNoHelp = refusal.Forbidden.New(text.Untranslated("hints and takebacks are off until everyone at the table agrees to them"))
 
 // CanHint reports whether player may ask for a hint now.
 func (t *Table) CanHint(player string) bool { return t.TurnOf(player) && t.helped(player) }
@@ -80,8 +81,8 @@ func (t *Table) TakeBack(player string, round, ply int) error {
 }
 
 var (
-	errWouldReveal = refusal.Forbidden.New("a move cannot be taken back in this game, because it showed something hidden")
-	errNoMoveYet   = refusal.Conflict.New("you have no move to take back")
+	errWouldReveal = refusal.Forbidden.New(text.Untranslated("a move cannot be taken back in this game, because it showed something hidden"))
+	errNoMoveYet   = refusal.Conflict.New(text.Untranslated("you have no move to take back"))
 )
 
 func (t *Table) seatToTakeBack(player string) (int, error) {

@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // Move plays a person's move, which answers the given round and ply. The same
@@ -39,11 +40,11 @@ func (t *Table) expectTurn(player string, round, ply int) error {
 	}
 	switch seat := t.Current.Turn(); {
 	case t.Seats[seat].Player != player:
-		return refusal.Forbidden.New("it is not your turn")
+		return refusal.Forbidden.New(text.Untranslated("it is not your turn"))
 	case t.Current.Resigned(seat):
-		return refusal.Forbidden.New("you have resigned this round")
+		return refusal.Forbidden.New(text.Untranslated("you have resigned this round"))
 	case t.Seats[seat].Lent():
-		return refusal.Forbidden.New("a bot is standing in for you; take your seat back first")
+		return refusal.Forbidden.New(text.Untranslated("a bot is standing in for you; take your seat back first"))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // Holder is who has a seat: a player, a bot, both while the player's seat is
@@ -46,8 +47,8 @@ type Tally struct {
 const standIn = "medium"
 
 var (
-	errNotSeated = refusal.Forbidden.New("you are watching this table, and have no seat at it")
-	errNotHost   = refusal.Forbidden.New("only the table's host can do that")
+	errNotSeated = refusal.Forbidden.New(text.Untranslated("you are watching this table, and have no seat at it"))
+	errNotHost   = refusal.Forbidden.New(text.Untranslated("only the table's host can do that"))
 )
 
 // SeatsOf returns the seats that a player holds.
@@ -123,10 +124,10 @@ func (t *Table) parseSeats(asked []string) ([]Seat, error) {
 			seats[seat], left[from] = left[from], Seat{}
 		}
 	}
-	for seat, text := range asked {
-		switch kind, rest, _ := strings.Cut(text, ":"); {
-		case text == "open":
-		case text == "me":
+	for seat, wanted := range asked {
+		switch kind, rest, _ := strings.Cut(wanted, ":"); {
+		case wanted == "open":
+		case wanted == "me":
 			carry(seat, slices.IndexFunc(left, func(s Seat) bool { return s.Player == t.Host }))
 			seats[seat].Player, seats[seat].Bot = t.Host, ""
 		case kind == "bot" && rest != "":
@@ -135,11 +136,11 @@ func (t *Table) parseSeats(asked []string) ([]Seat, error) {
 		case kind == "seat" && len(left) > 0:
 			from, err := strconv.Atoi(rest)
 			if err != nil || from < 0 || from >= len(left) || left[from].Player == "" {
-				return nil, refusal.Invalid.New("%.40q does not name a player's seat, or names one twice", text)
+				return nil, refusal.Invalid.New(text.Untranslated("%.40q does not name a player's seat, or names one twice", wanted))
 			}
 			carry(seat, from)
 		default:
-			return nil, refusal.Invalid.New(`a seat is "me", "open" or "bot:NAME", not %.40q`, text)
+			return nil, refusal.Invalid.New(text.Untranslated(`a seat is "me", "open" or "bot:NAME", not %.40q`, wanted))
 		}
 	}
 	return seats, nil
@@ -157,10 +158,10 @@ func (t *Table) Join(player string, forKeeps bool) error {
 	}
 	seat := t.OpenSeat()
 	if seat < 0 {
-		return refusal.Conflict.New("every seat at this table is taken, but you can watch")
+		return refusal.Conflict.New(text.Untranslated("every seat at this table is taken, but you can watch"))
 	}
 	if _, traits := t.Terms(); traits.ForKeeps && !forKeeps && t.Status() == Waiting {
-		return refusal.Conflict.New(`this round is played for keeps, so you could lose what you stake; join with {"forKeeps":true} to accept that`)
+		return refusal.Conflict.New(text.Untranslated(`this round is played for keeps, so you could lose what you stake; join with {"forKeeps":true} to accept that`))
 	}
 	t.edit()
 	t.Seats[seat] = Seat{Holder: Holder{Player: player}, Ready: t.Status() == Waiting}
@@ -239,7 +240,7 @@ func (t *Table) NameGuest(player string, seat int, name, avatar string) error {
 		return err
 	}
 	if !Guest(t.Holders(), seat) {
-		return refusal.Invalid.New("that seat shows your own name; change it in your settings")
+		return refusal.Invalid.New(text.Untranslated("that seat shows your own name; change it in your settings"))
 	}
 	t.edit()
 	t.Seats[seat].Name, t.Seats[seat].Avatar = name, avatar
@@ -248,7 +249,7 @@ func (t *Table) NameGuest(player string, seat int, name, avatar string) error {
 
 func (t *Table) checkOwnSeat(player string, seat int) error {
 	if !slices.Contains(t.SeatsOf(player), seat) {
-		return refusal.Forbidden.New("seat %d is not yours", seat)
+		return refusal.Forbidden.New(text.Untranslated("seat %d is not yours", seat))
 	}
 	return nil
 }
@@ -258,9 +259,9 @@ func (t *Table) checkOthersSeat(host string, seat int) error {
 	case host != t.Host:
 		return errNotHost
 	case seat < 0 || seat >= len(t.Seats):
-		return refusal.NotFound.New("this table has no seat %d", seat)
+		return refusal.NotFound.New(text.Untranslated("this table has no seat %d", seat))
 	case t.Seats[seat].Player == "" || t.Seats[seat].Player == host:
-		return refusal.Conflict.New("seat %d is not another player's", seat)
+		return refusal.Conflict.New(text.Untranslated("seat %d is not another player's", seat))
 	}
 	return nil
 }

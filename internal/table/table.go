@@ -11,6 +11,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
+	"parlor/internal/text"
 )
 
 // MaxEntries is the most entries that a round's record may have before it can
@@ -129,10 +130,10 @@ func (t *Table) ChangedSince(m Mark) bool { return t.Version != m.Version || t.P
 // record appends e to the current round, and keeps the tally if that ends it.
 func (t *Table) record(e Entry) error {
 	if t.Ply() >= MaxEntries && e.Kind != Resign && e.Kind != Abandon && e.Kind != Timeout {
-		return refusal.Invalid.New("this round has reached its limit of %d moves; resign or restart it", MaxEntries)
+		return refusal.Invalid.New(text.Untranslated("this round has reached its limit of %d moves; resign or restart it", MaxEntries))
 	}
 	if err := t.Current.Append(e); err != nil {
-		return refusal.Invalid.New("%v", err)
+		return refusal.Invalid.From(err)
 	}
 	result := t.Current.Result
 	if result == nil {
@@ -170,7 +171,7 @@ func (t *Table) expect(round, ply int) error {
 		return err
 	}
 	if ply != t.Ply() {
-		return refusal.Conflict.New("the round is at ply %d, not %d; look at the table again", t.Ply(), ply)
+		return refusal.Conflict.New(text.Untranslated("the round is at ply %d, not %d; look at the table again", t.Ply(), ply))
 	}
 	return nil
 }
@@ -179,11 +180,11 @@ func (t *Table) expect(round, ply int) error {
 func (t *Table) expectRound(round int) error {
 	switch {
 	case round != t.Round:
-		return refusal.Conflict.New("the table is in round %d, not %d; look at it again", t.Round, round)
+		return refusal.Conflict.New(text.Untranslated("the table is in round %d, not %d; look at it again", t.Round, round))
 	case t.Status() == Waiting:
-		return refusal.Conflict.New("play starts when every seat is taken")
+		return refusal.Conflict.New(text.Untranslated("play starts when every seat is taken"))
 	case t.Status() == Over:
-		return refusal.Conflict.New("the round is over")
+		return refusal.Conflict.New(text.Untranslated("the round is over"))
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/share"
+	"parlor/internal/text"
 )
 
 // MaxQueued is how many hints and analyses may wait for a thinker. Bot moves are
@@ -94,7 +95,7 @@ func (p *Pool) start(ctx context.Context, l *lane, job func()) error {
 	}
 	defer l.waiting.Add(-1)
 	if l.waiting.Add(1) > MaxQueued && l == p.asked {
-		return refusal.TooMany.New("the computer has too much to think about; try again in a moment")
+		return refusal.TooMany.New(text.New("game.tooMuchThinking"))
 	}
 	select {
 	case l.jobs <- job:

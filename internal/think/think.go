@@ -73,7 +73,7 @@ func (q Question) Answer(games game.List) (answer Answer, err error) {
 	case Analyse:
 		analysis, err := g.Analyse(q.Query)
 		if err != nil {
-			return Answer{}, refusal.Invalid.New("%v", err)
+			return Answer{}, refusal.Invalid.From(err)
 		}
 		return Answer{Analysis: &analysis}, nil
 	case Judge:

@@ -11,6 +11,7 @@ import (
 	"parlor/internal/refusal"
 	"parlor/internal/review"
 	"parlor/internal/room"
+	"parlor/internal/text"
 )
 
 // request is one of the HTTP API's, with its path taken from below /api/v1.
@@ -57,7 +58,7 @@ func (q request) number(name string, fallback int) int {
 	return fallback
 }
 
-var errNoServer = refusal.NotFound.New("playing by link needs a Parlor server; this site runs in your browser alone")
+var errNoServer = refusal.NotFound.New(text.Untranslated("playing by link needs a Parlor server; this site runs in your browser alone"))
 
 // serve answers as the server would, but for what takes a second device.
 func (w *Worker) serve(q request) (any, error) {

@@ -16,6 +16,7 @@ import (
 	"parlor/internal/refusal"
 	"parlor/internal/room"
 	"parlor/internal/shelf"
+	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
@@ -124,7 +125,7 @@ func (w *Worker) follow(call string, f following) error {
 	}
 	found, ok := w.watches.Load(f.Watch)
 	if !ok {
-		return refusal.NotFound.New("this table is not open; reload the page")
+		return refusal.NotFound.New(text.Untranslated("this table is not open; reload the page"))
 	}
 	watcher := found.(*room.Watcher)
 	if call == "move" {
@@ -140,7 +141,7 @@ func with[A, R any](data json.RawMessage, do func(A) (R, error)) (any, error) {
 	var argument A
 	if len(data) > 0 {
 		if err := json.Unmarshal(data, &argument); err != nil {
-			return nil, refusal.Invalid.New("the request cannot be read: %v", err)
+			return nil, refusal.Invalid.New(text.Untranslated("the request cannot be read: %v", err))
 		}
 	}
 	return do(argument)

@@ -180,7 +180,7 @@ func TestTabsShareOnePlayerAndFollowEachOther(t *testing.T) {
 
 func TestRefusalsKeepTheirStatus(t *testing.T) {
 	p := new(browser).open(t)
-	if err := p.try("GET /me", "", new(any)); refusal.Of(err).Kind != refusal.Unknown {
+	if err := p.try("GET /me", "", new(any)); refusal.Of(err).Kind != refusal.Unauthenticated {
 		t.Errorf("before there is a player: %v", err)
 	}
 	do[any](p, "POST /players", "")

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 // peek is a game of four moves in which seat 0 holds a secret number. It breaks
@@ -71,7 +72,7 @@ func peekSuite(fault string) Suite[[2]int, int] {
 			},
 			Legal: func([2]int) []string { return []string{"go"} },
 			Bots:  []game.Bot[[2]int, int]{{Name: "easy", Choose: choose}, {Name: "medium", Choose: choose}},
-			Hint:  func(sight) game.Hint { return game.Hint{Move: "go", Why: "It is the only move."} },
+			Hint:  func(sight) game.Hint { return game.Hint{Move: "go", Why: text.Message{ID: "sample.onlyMove"}} },
 			Judge: func(sight, string) game.Judgement { return game.Judgement{Verdict: game.Best, Best: []string{"go"}} },
 		},
 		Disguise: func(state game.State[[2]int, int], eyes int, _ *rand.Rand) {

@@ -34,7 +34,7 @@ func checkBots(t *testing.T, g *game.Game, p game.Position) {
 			t.Errorf("%s chose %q and then %q with the same dice", bot, move, again)
 		}
 	}
-	if hint := p.Hint(); !slices.Contains(legal, hint.Move) || hint.Why == "" {
+	if hint := p.Hint(); !slices.Contains(legal, hint.Move) || hint.Why.IsZero() {
 		t.Errorf("hint %+v needs a reason and one of %v", hint, legal)
 	}
 }
@@ -47,7 +47,7 @@ func checkJudge(t *testing.T, p game.Position, played string, seats int) {
 	if (j.Verdict == game.Best) != slices.Contains(j.Best, played) {
 		t.Errorf("%q is judged %s, and the best moves are %v", played, j.Verdict, j.Best)
 	}
-	if j.Verdict != game.Best && j.Verdict != game.Good && j.Why == "" {
+	if j.Verdict != game.Best && j.Verdict != game.Good && j.Why.IsZero() {
 		t.Errorf("%q is judged %q with no reason", played, j.Verdict)
 	}
 	outside := func(x float64) bool { return !(x >= 0 && x <= 1) }

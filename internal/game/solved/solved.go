@@ -4,9 +4,9 @@ package solved
 
 import (
 	"cmp"
-	"fmt"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 // Result is where a move leads under best play, for the side that makes it.
@@ -19,21 +19,26 @@ type Result struct {
 func (r Result) Moves() int { return (r.Plies + 1) / 2 }
 
 // Words returns the result as a person reads it, such as "wins in 7".
-func (r Result) Words() string {
-	verb := [...]string{"loses", "draws", "wins"}[r.Sign+1]
+func (r Result) Words() text.Message {
 	switch {
-	case r.Sign == 0 || r.Plies == 0:
-		return verb
-	case r.Plies == 1:
-		return verb + " now"
+	case r.Sign == 0:
+		return text.New("game.draws")
+	case r.Sign > 0 && r.Plies == 0:
+		return text.New("game.wins")
+	case r.Sign > 0 && r.Plies == 1:
+		return text.New("game.winsNow")
+	case r.Sign > 0:
+		return text.New("game.winsIn", text.Args{"moves": r.Moves()})
+	case r.Plies == 0:
+		return text.New("game.loses")
 	}
-	return fmt.Sprint(verb, " in ", r.Moves())
+	return text.New("game.losesIn", text.Args{"moves": r.Moves()})
 }
 
 // Value returns the result as that of a move on the analysis board.
 func (r Result) Value(move string, score int) game.Value {
 	outcome := [...]game.Outcome{game.Loss, game.Draw, game.Win}[r.Sign+1]
-	return game.Value{Move: move, Outcome: outcome, Score: score, Words: r.Words(), Exact: true}
+	return game.Value{Move: move, Outcome: outcome, Score: score, Message: r.Words(), Exact: true}
 }
 
 // Prospects places the result between 0 and 1. A far win is nearer to ½ than a

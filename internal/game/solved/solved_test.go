@@ -40,7 +40,7 @@ func TestResultsFromWorstToBest(t *testing.T) {
 		{Result{1, 1}, "wins now"},
 	} {
 		now := c.result.Prospects()
-		if c.result.Words() != c.words || now <= before || now < 0 || now > 1 {
+		if c.result.Words().String() != c.words || now <= before || now < 0 || now > 1 {
 			t.Errorf("%v %s with prospects %v, after %v", c.result, c.result.Words(), now, before)
 		}
 		before = now

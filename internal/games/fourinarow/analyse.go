@@ -9,6 +9,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
 	"parlor/internal/games/fourinarow/solver"
+	"parlor/internal/text"
 )
 
 // analysisBudget bounds the nodes of one analysis: a few seconds at worst. What
@@ -62,7 +63,7 @@ func values(p solver.Position, budget int64) []game.Value {
 	moves := moveNames(p.Playable())
 	values := make([]game.Value, len(moves))
 	for i, move := range moves {
-		values[i] = game.Value{Move: move, Outcome: game.Unknown, Words: "not known"}
+		values[i] = game.Value{Move: move, Outcome: game.Unknown, Message: text.Untranslated("not known")}
 		if reply, err := solve.Outcome(p.Play(columnNamed(move))); err == nil {
 			values[i] = solved.Result{Sign: -reply}.Value(move, -reply)
 			values[i].Exact = reply == 0

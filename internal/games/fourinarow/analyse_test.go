@@ -17,7 +17,7 @@ func TestAnalysisValuesEveryMove(t *testing.T) {
 	var got []string
 	all := scores(t, played(t, a.Position).board)
 	for _, v := range a.Moves {
-		got = append(got, v.Move+" "+v.Words+map[bool]string{true: "!"}[v.Best])
+		got = append(got, v.Move+" "+v.Message.String()+map[bool]string{true: "!"}[v.Best])
 		if !v.Exact || v.Score != all[columnNamed(v.Move)] {
 			t.Errorf("got %+v, and the scores are %v", v, all)
 		}
@@ -55,7 +55,7 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 		"move 2: '0' is not a column":      {Position: "40"},
 		"move 2: letters and digits":       {Position: "d1 d2 d3 d4 d5 d6 d7"},
 		"leave out the score":              {Position: "4453 2"},
-		"move 8: the round is over":        {Position: "1212121", Moves: []string{"3"}},
+		"move 8: The round is over":        {Position: "1212121", Moves: []string{"3"}},
 		`move 3: "8" is not a column`:      {Position: "4", Moves: []string{"4", "8"}},
 		"move 8: the game is over: move 7": {Position: "12121212"},
 	} {

@@ -7,7 +7,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
 	"parlor/internal/games/fourinarow/solver"
-	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 // A coach explains the moves of one position.
@@ -36,10 +36,10 @@ func (c *coach) hint() game.Hint {
 	column, score, err := bestMove(&c.solve, c.p, inward)
 	if err != nil {
 		column = c.estimate().best[0]
-		return game.Hint{Move: moveName(column), Why: "It looks best, as far as can be seen from here."}
+		return game.Hint{Move: moveName(column), Why: text.Untranslated("It looks best, as far as can be seen from here.")}
 	}
 	why := c.recommend(column, score)
-	return game.Hint{Move: moveName(column), Why: why.phrase, Marks: why.marks(column), Exact: true}
+	return game.Hint{Move: moveName(column), Why: why.phrase, Highlights: why.marks(column), Exact: true}
 }
 
 func judge(s sight, played string) game.Judgement {
@@ -67,7 +67,7 @@ func (c *coach) judge(played int) game.Judgement {
 	}
 	if j.Verdict == game.Mistake || j.Verdict == game.Blunder {
 		why := c.fault(played, -reply, columns[0], score)
-		j.Why, j.Marks = why.phrase, why.marks(columns[0])
+		j.Why, j.Highlights = why.phrase, why.marks(columns[0])
 	}
 	return j
 }
@@ -139,8 +139,8 @@ func (c *coach) guess(played int) game.Judgement {
 		j.Verdict = game.Best
 	} else if j.Cost > 0.25 {
 		j.Verdict = game.Mistake
-		j.Why = say.Phrase("Column %d looks much stronger than column %d.", e.best[0]+1, played+1)
-		j.Marks = say.Marks(game.MarkBetter, moveName(e.best[0]))
+		j.Why = text.Untranslated("Column %d looks much stronger than column %d.", e.best[0]+1, played+1)
+		j.Highlights = game.Highlights(game.HighlightBetter, moveName(e.best[0]))
 	}
 	return j
 }

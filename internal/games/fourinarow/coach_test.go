@@ -57,8 +57,8 @@ func TestJudgeExplains(t *testing.T) {
 		{"1627345221517574344356645", "2", "blunder: This let {0} play column 6 and make several threats at once, in columns 3, 4 and 7. 6 c4 d4 d6 e4 e5 f4 g3 g4"},
 	} {
 		j := judge(sightOf(t, c.moves, 0), c.move)
-		parts := []string{fmt.Sprint(j.Verdict, ": ", j.Why)}
-		for _, mark := range j.Marks {
+		parts := []string{fmt.Sprint(j.Verdict, ": ", j.Why.String())}
+		for _, mark := range j.Highlights {
 			parts = append(parts, mark.At)
 		}
 		if got := strings.Join(parts, " "); got != c.want {
@@ -78,7 +78,7 @@ func TestHintExplains(t *testing.T) {
 		"664552422434257722":                   "It holds the draw, while column 3 would let {1} make two threats at once, in columns 1 and 6.",
 		"743242454432211335556653112":          "With perfect play {0} wins in five moves, and nothing holds out longer.",
 	} {
-		if got := hint(sightOf(t, moves, 0)); string(got.Why) != want || !got.Exact || got.Marks[0].At != got.Move {
+		if got := hint(sightOf(t, moves, 0)); got.Why.String() != want || !got.Exact || got.Highlights[0].At != got.Move {
 			t.Errorf("after %s: got %+v, want %s", moves, got, want)
 		}
 	}
@@ -97,7 +97,7 @@ func TestCoachAgreesWithTheSolver(t *testing.T) {
 		for _, move := range s.Legal {
 			j := judge(s, move)
 			blunder := sign(all[columnNamed(move)]) < sign(top)
-			if (j.Verdict == game.Blunder) != blunder || !slices.Equal(slices.Sorted(slices.Values(j.Best)), best) || (blunder && len(j.Marks) < 5) {
+			if (j.Verdict == game.Blunder) != blunder || !slices.Equal(slices.Sorted(slices.Values(j.Best)), best) || (blunder && len(j.Highlights) < 5) {
 				t.Errorf("%s after %s, with scores %v, is judged %+v", move, s.View.Moves, all, j)
 			}
 		}
@@ -110,7 +110,7 @@ func TestOutOfNodesTheCoachSaysItEstimates(t *testing.T) {
 		t.Errorf("a win at once needs no search, but the hint is %+v", h)
 	}
 	s = sightOf(t, "1177117726", 0)
-	if h := newCoach(s, 1).hint(); h.Exact || !strings.Contains(string(h.Why), "looks best") {
+	if h := newCoach(s, 1).hint(); h.Exact || !strings.Contains(h.Why.String(), "looks best") {
 		t.Errorf("got the hint %+v", h)
 	}
 	if j := newCoach(s, 1).judge(0); j.Exact || j.Verdict == game.Best || len(j.Best) == 0 {

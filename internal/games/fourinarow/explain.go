@@ -4,20 +4,21 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/fourinarow/solver"
 	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 // A reason is a sentence and the cells that it is about.
 type reason struct {
-	phrase game.Phrase
+	phrase text.Message
 	cells  solver.Cells
 }
 
 func because(cells solver.Cells, format string, args ...any) reason {
-	return reason{say.Phrase(format, args...), cells}
+	return reason{text.Untranslated(format, args...), cells}
 }
 
-func (r reason) marks(better int) []game.Mark {
-	return append(say.Marks(game.MarkBetter, moveName(better)), say.Marks(game.MarkThreat, cellNames(r.cells)...)...)
+func (r reason) marks(better int) []game.Highlight {
+	return append(game.Highlights(game.HighlightBetter, moveName(better)), game.Highlights(game.HighlightThreat, cellNames(r.cells)...)...)
 }
 
 // recommend says why column, which scores score, is the move to make. The

@@ -1,6 +1,7 @@
 package gofish
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -68,7 +69,7 @@ func TestJudge(t *testing.T) {
 		moves, played string
 		options       game.Options
 		erred         bool
-		why           game.Phrase
+		why           string
 	}{
 		{"9@1 7@2 4@1", "7@1", nil, false, "{1} asked for sevens two turns ago, so this could not miss."},
 		{"9@1 7@2 4@1", "2@2", nil, true, "{1} asked for sevens two turns ago, so a book was there for the taking."},
@@ -76,7 +77,7 @@ func TestJudge(t *testing.T) {
 		{"2@2", "7@2", nil, false, ""}, // it misses and 7@1 would not, but nothing showed that
 	} {
 		j := judge(stage(t, 3, c.options, threeHands, c.moves), c.played)
-		if erred := j.Verdict == game.Mistake || j.Verdict == game.Blunder; erred != c.erred || j.Why != c.why || j.Exact {
+		if erred := j.Verdict == game.Mistake || j.Verdict == game.Blunder; erred != c.erred || j.Why.String() != c.why || j.Exact {
 			t.Errorf("%s after %s: got %+v, want %q", c.played, c.moves, j, c.why)
 		}
 	}
@@ -85,23 +86,23 @@ func TestJudge(t *testing.T) {
 func TestHopelessAskIsExplained(t *testing.T) {
 	teller := newTeller(stage(t, 3, nil, threeHands, "2@2"))
 	why, oversight := teller.fault(strategy.Ask{Rank: rankNamed("2"), Seat: 2}, strategy.Ask{Rank: rankNamed("7"), Seat: 1})
-	if want := "{2} had been asked for twos earlier in this turn, and had drawn no card since."; string(why) != want {
+	if want := "{2} had been asked for twos earlier in this turn, and had drawn no card since."; why.String() != want {
 		t.Errorf("got %q (oversight: %v), want %q", why, oversight, want)
 	}
 }
 
 func TestHintAndKnowledge(t *testing.T) {
 	s := stage(t, 3, nil, threeHands, "9@1 7@2 4@1")
-	if h := hint(s); h.Move != "7@1" || h.Why != "{1} asked for sevens two turns ago, and must still have one." {
+	if h := hint(s); h.Move != "7@1" || h.Why.String() != "{1} asked for sevens two turns ago, and must still have one." {
 		t.Errorf("the hint is %+v", h)
 	}
-	want := []game.Phrase{
+	want := []string{
 		"It held one two, three sevens, one nine and one jack.",
 		"From the asks so far, it knew that {1} had at least one seven.",
 		"From the asks so far, it knew that {2} had at least one four.",
 		"It had worked out that {2} had no sevens.",
 	}
-	if got := hardKnows(s).Facts; !slices.Equal(got, want) {
+	if got := hardKnows(s).Facts; fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("hard knows %q, want %q", got, want)
 	}
 }
@@ -109,14 +110,14 @@ func TestHintAndKnowledge(t *testing.T) {
 func TestHintsTellTheOddsAndWhatIsGivenAway(t *testing.T) {
 	for _, c := range []struct {
 		moves, ask string
-		want       game.Phrase
+		want       string
 	}{
 		{"", "7@1", "You hold three sevens, and the chance that {1} has more is about 10%."},
 		{"2@2", "2@1", "The chance that {1} has any is about 20%, and you have asked for twos before, so it gives nothing away."},
 		{"2@2", "2@2", "It will miss, but your twos are no secret, so you draw a card and give nothing away."},
 	} {
 		a, _ := parseAsk(c.ask)
-		if got := newTeller(stage(t, 3, nil, threeHands, c.moves)).merit(a); got != c.want {
+		if got := newTeller(stage(t, 3, nil, threeHands, c.moves)).merit(a).String(); got != c.want {
 			t.Errorf("%s after %q: got %q, want %q", c.ask, c.moves, got, c.want)
 		}
 	}

@@ -14,7 +14,10 @@
 // for sevens. A mark is at a move, at a rank (7) or at a seat (@1).
 package gofish
 
-import "parlor/internal/game"
+import (
+	"parlor/internal/game"
+	"parlor/internal/text"
+)
 
 // Game is Go Fish.
 var Game = game.Define(Spec)
@@ -26,10 +29,10 @@ var Spec = game.Spec[View, Event]{
 	Version: 1,
 	Seats:   game.Range{Min: 2, Max: 6},
 	Options: []game.Option{
-		game.Choice("deal", "Cards dealt", 5, 5, 7),
-		game.Choice("book", "Cards in a book", 4, 4, 2),
-		game.Switch("pictures", "Picture cards", false),
-		game.Switch("spoken", "Asks spoken aloud", false),
+		game.Choice("deal", text.Untranslated("Cards dealt"), 5, 5, 7),
+		game.Choice("book", text.Untranslated("Cards in a book"), 4, 4, 2),
+		game.Switch("pictures", text.Untranslated("Picture cards"), false),
+		game.Switch("spoken", text.Untranslated("Asks spoken aloud"), false),
 	},
 	Traits: func(game.Options, []game.Seat) game.Traits {
 		return game.Traits{HiddenHands: true, NoTakebacks: true}
@@ -44,10 +47,10 @@ var Spec = game.Spec[View, Event]{
 
 // pondLife gives each seat's bot a face of its own, for players who cannot read names.
 var pondLife = []game.Character{
-	{Name: "Grace", Avatar: "swan"},
-	{Name: "Bandit", Avatar: "raccoon"},
-	{Name: "Peep", Avatar: "chick"},
-	{Name: "Twig", Avatar: "beaver"},
-	{Name: "Nibs", Avatar: "hamster"},
-	{Name: "Wallow", Avatar: "hippo"},
+	{Name: text.Untranslated("Grace"), Avatar: "swan"},
+	{Name: text.Untranslated("Bandit"), Avatar: "raccoon"},
+	{Name: text.Untranslated("Peep"), Avatar: "chick"},
+	{Name: text.Untranslated("Twig"), Avatar: "beaver"},
+	{Name: text.Untranslated("Nibs"), Avatar: "hamster"},
+	{Name: text.Untranslated("Wallow"), Avatar: "hippo"},
 }

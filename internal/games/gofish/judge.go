@@ -5,7 +5,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/gofish/strategy"
-	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 const (
@@ -21,27 +21,27 @@ const (
 func hint(s sight) game.Hint {
 	t := newTeller(s)
 	a := strategy.Weigh(t.turn, s.Dice)
-	return game.Hint{Move: formatAsk(a), Why: t.merit(a), Marks: []game.Mark{mark(a, game.MarkBetter)}}
+	return game.Hint{Move: formatAsk(a), Why: t.merit(a), Highlights: []game.Highlight{mark(a, game.HighlightBetter)}}
 }
 
 // merit says why an ask is worth making.
-func (t *teller) merit(a strategy.Ask) game.Phrase {
+func (t *teller) merit(a strategy.Ask) text.Message {
 	who, what, own := game.Who(a.Seat), t.many(a.Rank), t.turn.Hand[a.Rank]
 	switch hit := t.odds.Hit(t.turn, a); {
 	case t.turn.Sure(a):
-		return say.Phrase("%s, and must still have one.", t.clue(a))
+		return text.Untranslated("%s, and must still have one.", t.clue(a))
 	case hit > 0.99:
-		return say.Phrase("From the cards named so far, %s is all but sure to have %s.", who, what)
+		return text.Untranslated("From the cards named so far, %s is all but sure to have %s.", who, what)
 	case hit == 0 && t.exposed(a):
-		return say.Phrase("It will miss, but your %s are no secret, so you draw a card and give nothing away.", what)
+		return text.Untranslated("It will miss, but your %s are no secret, so you draw a card and give nothing away.", what)
 	case hit == 0:
-		return say.Phrase("It will miss, but you draw a card and name only your %s.", what)
+		return text.Untranslated("It will miss, but you draw a card and name only your %s.", what)
 	case t.exposed(a):
-		return say.Phrase("The chance that %s has any is %s, and you have asked for %s before, so it gives nothing away.", who, t.chance(a), what)
+		return text.Untranslated("The chance that %s has any is %s, and you have asked for %s before, so it gives nothing away.", who, t.chance(a), what)
 	case own > 1:
-		return say.Phrase("You hold %s, and the chance that %s has more is %s.", t.amount(own, a.Rank), who, t.chance(a))
+		return text.Untranslated("You hold %s, and the chance that %s has more is %s.", t.amount(own, a.Rank), who, t.chance(a))
 	}
-	return say.Phrase("The chance that %s has %s is %s.", who, what, t.chance(a))
+	return text.Untranslated("The chance that %s has %s is %s.", who, what, t.chance(a))
 }
 
 // judge compares an ask with the one that hard prefers. A plain oversight is a
@@ -60,7 +60,7 @@ func judge(s sight, move string) game.Judgement {
 		}
 	}
 	if t.turn.Sure(played) {
-		j.Why = say.Phrase("%s, so this could not miss.", t.clue(played))
+		j.Why = text.Untranslated("%s, so this could not miss.", t.clue(played))
 	}
 	if slices.Contains(j.Best, move) {
 		return j
@@ -81,32 +81,32 @@ func judge(s sight, move string) game.Judgement {
 	default:
 		return j
 	}
-	j.Why, j.Marks = why, []game.Mark{mark(best, game.MarkBetter)}
+	j.Why, j.Highlights = why, []game.Highlight{mark(best, game.HighlightBetter)}
 	return j
 }
 
 // fault says why best was the better ask, and whether a good memory was enough to see it.
-func (t *teller) fault(played, best strategy.Ask) (why game.Phrase, oversight bool) {
+func (t *teller) fault(played, best strategy.Ask) (why text.Message, oversight bool) {
 	hit, bestHit := t.odds.Hit(t.turn, played), t.odds.Hit(t.turn, best)
 	own, who, what := t.turn.Hand[best.Rank], game.Who(best.Seat), t.many(best.Rank)
 	switch known := t.turn.Of[best.Seat].Known[best.Rank]; {
 	case hit > 0.99:
 	case int(own+known) >= t.turn.Book:
-		return say.Phrase("%s, so a %s was there for the taking.", t.clue(best), t.book()), true
+		return text.Untranslated("%s, so a %s was there for the taking.", t.clue(best), t.book()), true
 	case known > 0:
-		return say.Phrase("%s, so those were there for the taking.", t.clue(best)), true
+		return text.Untranslated("%s, so those were there for the taking.", t.clue(best)), true
 	case hit == 0 && bestHit > 0:
-		return say.Phrase("%s.", t.hopeless(played)), true
+		return text.Untranslated("%s.", t.hopeless(played)), true
 	case bestHit > hit+0.1:
-		return say.Phrase("The chance that %s had %s was %s, against %s for this ask.", who, what, t.chance(best), t.chance(played)), false
+		return text.Untranslated("The chance that %s had %s was %s, against %s for this ask.", who, what, t.chance(best), t.chance(played)), false
 	}
 	switch {
 	case t.exposed(best) && !t.exposed(played):
-		return say.Phrase("This gave away where to find %s, while the %s were no secret.", t.many(played.Rank), what), false
+		return text.Untranslated("This gave away where to find %s, while the %s were no secret.", t.many(played.Rank), what), false
 	case own > t.turn.Hand[played.Rank]:
-		return say.Phrase("With %s in hand, those were closer to a %s.", t.amount(own, best.Rank), t.book()), false
+		return text.Untranslated("With %s in hand, those were closer to a %s.", t.amount(own, best.Rank), t.book()), false
 	}
-	return say.Phrase("Over many deals that fit what was known, asking %s for %s won more often.", who, what), false
+	return text.Untranslated("Over many deals that fit what was known, asking %s for %s won more often.", who, what), false
 }
 
 // exposed reports whether the others already know that the asker holds the rank.

@@ -4,11 +4,12 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/gofish/strategy"
 	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 func easyKnows(s sight) game.Knowledge {
 	t := newTeller(s)
-	return game.Knowledge{Facts: []game.Phrase{t.ownHand(), "It remembers nothing, and asks at random."}}
+	return game.Knowledge{Facts: []text.Message{t.ownHand(), text.Untranslated("It remembers nothing, and asks at random.")}}
 }
 
 func mediumKnows(s sight) game.Knowledge {
@@ -35,35 +36,35 @@ func hardKnows(s sight) game.Knowledge {
 	}
 	for seat, names := range lacks {
 		if len(names) > 0 {
-			k.Facts = append(k.Facts, say.Phrase("It had worked out that %s had no %s.", game.Who(seat), say.List(names, "or")))
+			k.Facts = append(k.Facts, text.Untranslated("It had worked out that %s had no %s.", game.Who(seat), say.List(names, "or")))
 		}
 	}
 	return k
 }
 
-func (t *teller) ownHand() game.Phrase { return say.Phrase("It held %s.", t.list(t.turn.Hand)) }
+func (t *teller) ownHand() text.Message { return text.Untranslated("It held %s.", t.list(t.turn.Hand)) }
 
 // knowledge lists the bot's own hand and what the other seats have given away.
 func (t *teller) knowledge(describe func(known *strategy.Hand) string) game.Knowledge {
-	k := game.Knowledge{Facts: []game.Phrase{t.ownHand()}}
+	k := game.Knowledge{Facts: []text.Message{t.ownHand()}}
 	for seat := range t.turn.Seats {
 		known := &t.turn.Of[seat].Known
 		if seat == t.Seat || *known == (strategy.Hand{}) {
 			continue
 		}
-		k.Facts = append(k.Facts, say.Phrase("From the asks so far, it knew that %s had %s.", game.Who(seat), describe(known)))
+		k.Facts = append(k.Facts, text.Untranslated("From the asks so far, it knew that %s had %s.", game.Who(seat), describe(known)))
 		for rank, count := range known {
 			if count > 0 {
-				k.Marks = append(k.Marks, mark(strategy.Ask{Rank: rank, Seat: seat}, game.MarkKnown))
+				k.Highlights = append(k.Highlights, mark(strategy.Ask{Rank: rank, Seat: seat}, game.HighlightKnown))
 			}
 		}
 	}
-	if len(k.Marks) == 0 {
-		k.Facts = append(k.Facts, "It knew of no card in any other hand.")
+	if len(k.Highlights) == 0 {
+		k.Facts = append(k.Facts, text.Untranslated("It knew of no card in any other hand."))
 	}
 	return k
 }
 
-func mark(a strategy.Ask, kind game.MarkKind) game.Mark {
-	return game.Mark{At: formatAsk(a), Kind: kind}
+func mark(a strategy.Ask, kind game.HighlightKind) game.Highlight {
+	return game.Highlight{At: formatAsk(a), Kind: kind}
 }

@@ -7,6 +7,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 // A mind is how much a bot remembers, and what it does with that.
@@ -46,12 +47,12 @@ func (m mind) knows(s sight) game.Knowledge {
 	for _, p := range r.known {
 		cards = append(cards, fmt.Sprintf("%s (card %d)", r.seen[p].face, p))
 	}
-	facts := []game.Phrase{say.Phrase("%s remembered none of the closed cards.", who)}
+	facts := []text.Message{text.Untranslated("%s remembered none of the closed cards.", who)}
 	if len(cards) > 0 {
-		facts[0] = say.Phrase("%s remembered: %s.", who, strings.Join(cards, ", "))
+		facts[0] = text.Untranslated("%s remembered: %s.", who, strings.Join(cards, ", "))
 	}
 	if lost := len(remember(s, nil).known) - len(r.known); lost > 0 {
-		facts = append(facts, say.Phrase("%s had forgotten %s.", who, say.Count(lost, "card")))
+		facts = append(facts, text.Untranslated("%s had forgotten %s.", who, say.Count(lost, "card")))
 	}
-	return game.Knowledge{Facts: facts, Marks: known(r.known...)}
+	return game.Knowledge{Facts: facts, Highlights: known(r.known...)}
 }

@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 // judge weighs a move against a perfect memory of the cards turned before it. What
@@ -42,11 +43,11 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 
 	case certain && wanted != "" && face != wanted:
 		j.Verdict, j.Cost = game.Mistake, stake
-		j.Why = say.Phrase("%s had already seen this %s, and the %s could only be where nobody had looked.", who, face, wanted)
-		j.Marks = say.Marks(game.MarkBetter, j.Best...)
+		j.Why = text.Untranslated("%s had already seen this %s, and the %s could only be where nobody had looked.", who, face, wanted)
+		j.Highlights = game.Highlights(game.HighlightBetter, j.Best...)
 		if aim == take {
 			ago := r.Turns - r.seen[slices.MinFunc(best, func(a, b int) int { return r.seen[a].when - r.seen[b].when })].turn
-			j.Why, j.Marks = say.Phrase("%s had seen %s %s earlier.", who, r.theRest(wanted), say.Count(ago, "turn")), known(best...)
+			j.Why, j.Highlights = text.Untranslated("%s had seen %s %s earlier.", who, r.theRest(wanted), say.Count(ago, "turn")), known(best...)
 		}
 		if !r.solo() && stake > 0 { // the next seat gets the match, though that may not decide the round
 			j.Verdict, j.Exact = game.Blunder, false
@@ -55,22 +56,22 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 	case aim == take && !r.solo():
 		ready := r.seen[best[0]].face
 		j.Verdict, j.Cost = game.Mistake, stake/2
-		j.Why = say.Phrase("%s had seen %s, and could have taken them first.", who, r.theRest(ready))
-		j.Marks = known(r.showing(ready)...)
+		j.Why = text.Untranslated("%s had seen %s, and could have taken them first.", who, r.theRest(ready))
+		j.Highlights = known(r.showing(ready)...)
 
 	case r.solo() && face == "", face != "" && face == wanted:
 		// A known match waits for a lone seat, and the cards of one come in any order.
 
 	case r.solo() && wanted != "":
 		j.Verdict, j.Cost = game.Mistake, stake/2
-		j.Why = say.Phrase("%s had seen that this card was the %s, so it could not match the %s.", who, face, wanted)
-		j.Marks = known(place)
+		j.Why = text.Untranslated("%s had seen that this card was the %s, so it could not match the %s.", who, face, wanted)
+		j.Highlights = known(place)
 
 	case aim == hide || aim == pass:
-		j.Why = "Turning a card that had been seen would have shown the others nothing new."
+		j.Why = text.Untranslated("Turning a card that had been seen would have shown the others nothing new.")
 
 	default:
-		j.Why = say.Phrase("%s had already seen this %s; a new card would have taught more.", who, face)
+		j.Why = text.Untranslated("%s had already seen this %s; a new card would have taught more.", who, face)
 	}
 	return j
 }
@@ -114,4 +115,6 @@ func (r recall) theRest(face string) string {
 }
 
 // known marks places as ones that the seat had seen.
-func known(places ...int) []game.Mark { return say.Marks(game.MarkKnown, moves(places)...) }
+func known(places ...int) []game.Highlight {
+	return game.Highlights(game.HighlightKnown, moves(places)...)
+}

@@ -16,7 +16,7 @@ func TestJudge(t *testing.T) {
 		seats                 int
 		layout, moves, played string
 		verdict               game.Verdict
-		why                   game.Phrase
+		why                   string
 	}{
 		{1, fourPairs, "1 2 3 4 5", "1", game.Best, ""},
 		{1, fourPairs, "1 2 3 4 5", "6", game.Mistake, "{0} had seen the other fox two turns earlier."},
@@ -34,8 +34,8 @@ func TestJudge(t *testing.T) {
 		{1, triples, "1 4 2 7 1", "3", game.Mistake, "{0} had seen the last fox one turn earlier."},
 	} {
 		j := judge(lay(t, c.seats, c.layout).play(c.moves).sight(), c.played)
-		if j.Verdict != c.verdict || j.Why != c.why {
-			t.Errorf("%s then %s: %s, %q", c.moves, c.played, j.Verdict, j.Why)
+		if j.Verdict != c.verdict || j.Why.String() != c.why {
+			t.Errorf("%s then %s: %s, %q", c.moves, c.played, j.Verdict, j.Why.String())
 		}
 	}
 }
@@ -77,7 +77,7 @@ func TestHint(t *testing.T) {
 		seats         int
 		layout, moves string
 		among         string
-		why           game.Phrase
+		why           string
 	}{
 		{1, fourPairs, "1 2 5", "1", "You have seen the other fox."},
 		{1, fourPairs, "1 2", "3 4 5 6 7 8", "You have not seen a whole match, so start with a new card."},
@@ -90,7 +90,7 @@ func TestHint(t *testing.T) {
 		{2, triples, "1 2 3 4 5", "1 2 3", "This turn is a miss, so show nothing new: turn a card that has been seen."},
 	} {
 		h := hint(lay(t, c.seats, c.layout).play(c.moves).sight())
-		if !slices.Contains(strings.Fields(c.among), h.Move) || h.Why != c.why {
+		if !slices.Contains(strings.Fields(c.among), h.Move) || h.Why.String() != c.why {
 			t.Errorf("after %s: got %+v, want %q", c.moves, h, c.why)
 		}
 	}

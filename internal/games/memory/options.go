@@ -4,18 +4,19 @@ import (
 	"fmt"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 // custom is the mode that leaves the board to the other options.
 const custom = "custom"
 
 var options = []game.Option{
-	game.Choice("mode", "Mode", "easy", "easy", "medium", "hard", "insane", custom),
-	game.Number("match", "Cards in a match", 2, 2, 4),
-	game.Number("faces", "Different pictures", 8, 3, setSize),
-	game.Number("seconds", "Seconds on the clock, or 0 for none", 60, 0, 900),
-	game.Switch("swaps", "Swaps", false),
-	game.Choice("pictures", "Pictures", anySet, anySet, "animals", "food", "travel", "toys"),
+	game.Choice("mode", text.Untranslated("Mode"), "easy", "easy", "medium", "hard", "insane", custom),
+	game.Number("match", text.Untranslated("Cards in a match"), 2, 2, 4),
+	game.Number("faces", text.Untranslated("Different pictures"), 8, 3, setSize),
+	game.Number("seconds", text.Untranslated("Seconds on the clock, or 0 for none"), 60, 0, 900),
+	game.Switch("swaps", text.Untranslated("Swaps"), false),
+	game.Choice("pictures", text.Untranslated("Pictures"), anySet, anySet, "animals", "food", "travel", "toys"),
 }
 
 // modes holds the options that each named mode fixes.

@@ -6,6 +6,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
+	"parlor/internal/text"
 )
 
 // analysisBudget is the nodes that an analysis of a large board shares among its moves.
@@ -65,7 +66,7 @@ func (b *board) estimates() (values []game.Value) {
 		}
 		v := r.Value(b.name(cell), r.Sign*(b.left-r.Plies+1))
 		if v.Exact = r.Sign != 0 && r.Plies <= 4; r.Sign == 0 {
-			v.Outcome, v.Words = game.Unknown, "unclear"
+			v.Outcome, v.Message = game.Unknown, text.Untranslated("unclear")
 		}
 		values = append(values, v)
 	}

@@ -15,7 +15,7 @@ func TestAnalysisValuesEveryMove(t *testing.T) {
 	}
 	var got []string
 	for _, v := range a.Moves {
-		got = append(got, v.Move+" "+v.Words+map[bool]string{true: "!"}[v.Best])
+		got = append(got, v.Move+" "+v.Message.String()+map[bool]string{true: "!"}[v.Best])
 	}
 	want := "c1 draws, a2 wins in 3!, b2 wins in 3!, c2 draws, a3 wins in 3!, b3 draws, c3 draws"
 	if strings.Join(got, ", ") != want || a.Position != "xo./.../..." || a.Turn != 0 {
@@ -30,7 +30,7 @@ func TestAnalysisOfALargeBoardFindsTheDefences(t *testing.T) {
 	}
 	for _, v := range a.Moves {
 		defends := v.Move == "f8" || v.Move == "j8"
-		if (v.Words == "loses in 2") == defends || (v.Best && !defends) || v.Exact == defends {
+		if (v.Message.String() == "loses in 2") == defends || (v.Best && !defends) || v.Exact == defends {
 			t.Errorf("got %+v", v)
 		}
 	}
@@ -74,7 +74,7 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 		"xxx/oo./o.o":             "x has a line of 3, so the other side cannot have moved since",
 		"xxx.o/o.o../xxx.o/o...o": "no single move made all the lines",
 		"b2 b2":                   "move 2: b2 is taken",
-		"a1 a2 b1 b2 c1 c2":       "move 6: the round is over",
+		"a1 a2 b1 b2 c1 c2":       "move 6: The round is over",
 	} {
 		if _, err := parse(text, classic); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)

@@ -12,7 +12,7 @@ func hint(s sight) game.Hint {
 	c := newCoach(s, moveBudget)
 	cells, r := c.best()
 	why := c.recommend(cells, r)
-	return game.Hint{Move: c.name(cells[0]), Why: why.phrase, Marks: c.marks(cells[0], why), Exact: c.solvable() || r.Plies == 1}
+	return game.Hint{Move: c.name(cells[0]), Why: why.phrase, Highlights: c.marks(cells[0], why), Exact: c.solvable() || r.Plies == 1}
 }
 
 func judge(s sight, move string) game.Judgement {
@@ -33,7 +33,7 @@ func judge(s sight, move string) game.Judgement {
 	}
 	if j.Verdict == game.Mistake || j.Verdict == game.Blunder {
 		why := c.fault(played, got, cells[0], top)
-		j.Why, j.Marks = why.phrase, c.marks(cells[0], why)
+		j.Why, j.Highlights = why.phrase, c.marks(cells[0], why)
 	}
 	return j
 }

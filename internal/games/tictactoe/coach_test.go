@@ -9,7 +9,7 @@ import (
 	"parlor/internal/game"
 )
 
-func spell(marks []game.Mark) string {
+func spell(marks []game.Highlight) string {
 	places := make([]string, len(marks))
 	for i, m := range marks {
 		places[i] = m.At
@@ -35,7 +35,7 @@ func TestJudgeExplains(t *testing.T) {
 	} {
 		j := judge(played(t, c.board, c.moves).sight(0), c.move)
 		kind := map[bool]string{true: "exact", false: "estimate"}[j.Exact]
-		if got := fmt.Sprintf("%s %s %s [%s]", j.Verdict, kind, j.Why, spell(j.Marks)); got != c.want {
+		if got := fmt.Sprintf("%s %s %s [%s]", j.Verdict, kind, j.Why.String(), spell(j.Highlights)); got != c.want {
 			t.Errorf("%s after %s:\n got %s\nwant %s", c.move, c.moves, got, c.want)
 		}
 	}
@@ -56,7 +56,7 @@ func TestHintExplains(t *testing.T) {
 		{classic, "a1 b2 c3", "It forces a block at b3, before {0} can make two threats at once."},
 		{gomoku, "g8 a1 h8 o1 i8", "It takes a cell where {0} would make two threats at once."},
 	} {
-		if got := hint(played(t, c.board, c.moves).sight(0)); string(got.Why) != c.want || got.Marks[0].At != got.Move {
+		if got := hint(played(t, c.board, c.moves).sight(0)); got.Why.String() != c.want || got.Highlights[0].At != got.Move {
 			t.Errorf("after %q: got %+v, want %s", c.moves, got, c.want)
 		}
 	}
@@ -83,7 +83,7 @@ func TestEstimatesKeepTheContract(t *testing.T) {
 		move := medium(s.sight(0)).Move
 		j := judge(s.sight(0), move)
 		bad := j.Verdict == game.Mistake || j.Verdict == game.Blunder
-		if (j.Verdict == game.Best) != slices.Contains(j.Best, move) || bad != (j.Why != "") {
+		if (j.Verdict == game.Best) != slices.Contains(j.Best, move) || bad != (j.Why.String() != "") {
 			t.Errorf("%s in %v is judged %+v", move, s, j)
 		}
 		s = s.after(move)

@@ -6,21 +6,22 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
 	"parlor/internal/games/internal/say"
+	"parlor/internal/text"
 )
 
 // A reason is a sentence and the cells that it is about.
 type reason struct {
-	phrase game.Phrase
+	phrase text.Message
 	cells  []int
 }
 
 func because(cells []int, format string, args ...any) reason {
-	return reason{say.Phrase(format, args...), cells}
+	return reason{text.Untranslated(format, args...), cells}
 }
 
-func (c *coach) marks(better int, r reason) []game.Mark {
+func (c *coach) marks(better int, r reason) []game.Highlight {
 	cells := slices.Compact(slices.Sorted(slices.Values(r.cells)))
-	return append(say.Marks(game.MarkBetter, c.name(better)), say.Marks(game.MarkThreat, c.names(cells)...)...)
+	return append(game.Highlights(game.HighlightBetter, c.name(better)), game.Highlights(game.HighlightThreat, c.names(cells)...)...)
 }
 
 func (c *coach) list(cells []int, conjunction string) string {

@@ -9,6 +9,7 @@ import (
 	"fmt"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 // The bounds of the options.
@@ -25,9 +26,9 @@ var Spec = game.Spec[View, Event]{
 	Version: 1,
 	Seats:   game.Range{Min: 2, Max: 2},
 	Options: []game.Option{
-		game.Number("width", "Width", 3, minSide, maxSide),
-		game.Number("height", "Height", 3, minSide, maxSide),
-		game.Number("line", "Marks in a row to win", 3, minLine, maxLine),
+		game.Number("width", text.Untranslated("Width"), 3, minSide, maxSide),
+		game.Number("height", text.Untranslated("Height"), 3, minSide, maxSide),
+		game.Number("line", text.Untranslated("Marks in a row to win"), 3, minLine, maxLine),
 	},
 	Prepare: func(options game.Options, _ []game.Seat) error { return shapeOf(options).check() },
 	Start:   start,

@@ -9,6 +9,7 @@ import (
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/cards"
 	"parlor/internal/games/triad/solver"
+	"parlor/internal/text"
 )
 
 // analyse solves every move of a position in the notation of package board.
@@ -44,11 +45,11 @@ func analyse(q game.Query) (game.Analysis[View], error) {
 		value := game.Value{Move: g.text(v.Move), Score: v.Score, Best: v.Score == best.Score, Exact: true}
 		switch {
 		case v.Score > 0:
-			value.Outcome, value.Words = game.Win, fmt.Sprint("wins by ", v.Score)
+			value.Outcome, value.Message = game.Win, text.Untranslated("wins by %d", v.Score)
 		case v.Score < 0:
-			value.Outcome, value.Words = game.Loss, fmt.Sprint("loses by ", -v.Score)
+			value.Outcome, value.Message = game.Loss, text.Untranslated("loses by %d", -v.Score)
 		default:
-			value.Outcome, value.Words = game.Draw, "draws"
+			value.Outcome, value.Message = game.Draw, text.New("game.draws")
 		}
 		a.Moves = append(a.Moves, value)
 	}

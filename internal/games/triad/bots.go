@@ -9,6 +9,7 @@ import (
 	"parlor/internal/games/internal/say"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/solver"
+	"parlor/internal/text"
 )
 
 // thinkingBudget is the number of solver nodes after which a bot starts no
@@ -107,21 +108,21 @@ func impossible(g *guess, search *solver.Solver) board.Move {
 // knows tells which of the other seat's cards a bot could see.
 func knows(s sight) game.Knowledge {
 	var seen []string
-	var marks []game.Mark
+	var marks []game.Highlight
 	hand := s.View.Hands[1-s.Seat].Cards
 	for _, held := range hand {
 		if held.Card != nil {
 			seen = append(seen, held.Card.Name)
-			marks = append(marks, game.Mark{At: held.Card.Code, Kind: game.MarkKnown})
+			marks = append(marks, game.Highlight{At: held.Card.Code, Kind: game.HighlightKnown})
 		}
 	}
 	bot, other := game.Who(s.Seat), game.Who(1-s.Seat)
-	var facts []game.Phrase
+	var facts []text.Message
 	if len(seen) > 0 {
-		facts = append(facts, say.Phrase("%s could see that %s held %s.", bot, other, say.List(seen, "and")))
+		facts = append(facts, text.Untranslated("%s could see that %s held %s.", bot, other, say.List(seen, "and")))
 	}
 	if hidden := len(hand) - len(seen); hidden > 0 {
-		facts = append(facts, say.Phrase("%s could not see %s that %s held.", bot, say.Count(hidden, "card"), other))
+		facts = append(facts, text.Untranslated("%s could not see %s that %s held.", bot, say.Count(hidden, "card"), other))
 	}
-	return game.Knowledge{Facts: facts, Marks: marks}
+	return game.Knowledge{Facts: facts, Highlights: marks}
 }

@@ -5,15 +5,14 @@ import (
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/solver"
 )
 
 // merit says what a move does, from what the seat can see.
-func (g *guess) merit(m board.Move) (string, []game.Mark) {
+func (g *guess) merit(m board.Move) (string, []game.Highlight) {
 	next, flips := g.known.After(m)
-	marks := append(threats(flips), game.Mark{At: cellNames[m.Cell], Kind: game.MarkBetter})
+	marks := append(threats(flips), game.Highlight{At: cellNames[m.Cell], Kind: game.HighlightBetter})
 	_, danger := g.retort(m)
 	switch side, exposed := g.weakestSide(m); {
 	case len(flips) > 0:
@@ -46,15 +45,15 @@ func (g *guess) retort(m board.Move) (reply board.Move, most []board.Flip) {
 }
 
 // fault says in one sentence why played is worse than the first of tied, the best moves.
-func (g *guess) fault(search *solver.Solver, tied []prospect, played prospect) (string, []game.Mark) {
+func (g *guess) fault(search *solver.Solver, tied []prospect, played prospect) (string, []game.Highlight) {
 	best := tied[0]
 	afterBest, gains := g.known.After(best.Move)
 	_, got := g.known.After(played.Move)
-	better := game.Mark{At: cellNames[best.Cell], Kind: game.MarkBetter}
+	better := game.Highlight{At: cellNames[best.Cell], Kind: game.HighlightBetter}
 	instead := placed(g.card(best.Move), best.Cell)
 
 	var why string
-	var marks []game.Mark
+	var marks []game.Highlight
 	switch {
 	case len(gains) > len(got):
 		why, marks = instead+" would have taken "+taken(afterBest, gains), threats(gains)
@@ -70,7 +69,7 @@ func (g *guess) fault(search *solver.Solver, tied []prospect, played prospect) (
 }
 
 // refute follows best play after a move that took enough, to where it goes wrong.
-func (g *guess) refute(search *solver.Solver, tied []prospect, played prospect) (string, []game.Mark) {
+func (g *guess) refute(search *solver.Solver, tied []prospect, played prospect) (string, []game.Highlight) {
 	best := tied[0]
 	other, result := game.Who(1-g.Seat), "turning "+g.result(best.margins)+" into "+g.result(played.margins)
 	line := bestLine(search, &g.known, played.Move)
@@ -105,22 +104,22 @@ func (g *guess) flipsAfter(m, reply board.Move) int {
 }
 
 // inSight marks the cards of some later flips that are on the grid already.
-func (g *guess) inSight(flips []board.Flip) []game.Mark {
+func (g *guess) inSight(flips []board.Flip) []game.Highlight {
 	return threats(slices.DeleteFunc(slices.Clone(flips), func(f board.Flip) bool { return g.known.Cells[f.Cell].Free() }))
 }
 
 // exposure finds fault with a move without a word about cards that the seat could not see.
-func (g *guess) exposure(m, better board.Move) (string, []game.Mark) {
+func (g *guess) exposure(m, better board.Move) (string, []game.Highlight) {
 	next, _ := g.known.After(m)
 	if reply, flips := g.retort(m); len(flips) > 0 && len(flips) > g.flipsAfter(better, reply) {
 		why := fmt.Sprintf("%s held %s in plain sight, and this left %s open to it %s",
 			game.Who(1-g.Seat), nameOf(next.Hands[next.Turn][reply.Card]), named(next, flips), places[reply.Cell])
-		return why, append(threats(flips), game.Mark{At: cellNames[reply.Cell], Kind: game.MarkThreat})
+		return why, append(threats(flips), game.Highlight{At: cellNames[reply.Cell], Kind: game.HighlightThreat})
 	}
 	instead := placed(g.card(better), better.Cell)
 	if side, _ := g.weakestSide(m); g.guard(m) < g.guard(better) {
 		why := fmt.Sprintf("This exposed %s, while %s would have shown no side as weak", g.side(m, side, nameOf(g.card(m))+"’s"), instead)
-		return why, say.Marks(game.MarkThreat, cellNames[board.Neighbour(m.Cell, side)])
+		return why, game.Highlights(game.HighlightThreat, cellNames[board.Neighbour(m.Cell, side)])
 	}
 	return instead + " would have done better against most of the cards that could still come", nil
 }

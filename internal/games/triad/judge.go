@@ -5,6 +5,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/triad/board"
+	"parlor/internal/text"
 )
 
 // How much of its share of the sampled hands a move must give up to earn a verdict.
@@ -16,7 +17,7 @@ const (
 func hint(s sight) game.Hint {
 	if s.View.Phase == Picking {
 		best := s.View.offered()[0]
-		return game.Hint{Move: takeMove(best), Why: game.Phrase(best.Name() + " has the highest ranks."), Exact: true}
+		return game.Hint{Move: takeMove(best), Why: text.Untranslated("%s has the highest ranks.", best.Name()), Exact: true}
 	}
 	g, search := newGuess(s), borrowSolver()
 	defer solvers.Put(search)
@@ -25,7 +26,7 @@ func hint(s sight) game.Hint {
 	if g.certain() {
 		why += ", and " + g.promise(search.Values([]board.Move{m})[0].Score)
 	}
-	return game.Hint{Move: g.text(m), Why: game.Phrase(why + "."), Marks: marks, Exact: g.certain()}
+	return game.Hint{Move: g.text(m), Why: text.Untranslated("%s.", why), Highlights: marks, Exact: g.certain()}
 }
 
 func judge(s sight, move string) game.Judgement {
@@ -53,8 +54,8 @@ func judge(s sight, move string) game.Judgement {
 
 	if j.Verdict = g.verdict(best, played); j.Verdict == game.Mistake || j.Verdict == game.Blunder {
 		var why string
-		why, j.Marks = g.fault(search, prospects[:len(j.Best)], played)
-		j.Why = game.Phrase(why + ".")
+		why, j.Highlights = g.fault(search, prospects[:len(j.Best)], played)
+		j.Why = text.Untranslated("%s.", why)
 	}
 	return j
 }

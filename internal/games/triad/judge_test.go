@@ -2,6 +2,7 @@ package triad
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -67,8 +68,8 @@ func TestABlunderIsExactlyAChangeOfResult(t *testing.T) {
 			if !j.Exact || (j.Verdict == game.Blunder) != blunder || (j.Verdict == game.Best) != (v.Score == score) {
 				t.Errorf("%s: %v scores %d of %d, and is judged %+v", &g.known, v.Move, v.Score, score, j)
 			}
-			if blunder && (!sentence.MatchString(string(j.Why)) || len(j.Marks) == 0) {
-				t.Errorf("a blunder is explained by %q and %v", j.Why, j.Marks)
+			if blunder && (!sentence.MatchString(j.Why.String()) || len(j.Highlights) == 0) {
+				t.Errorf("a blunder is explained by %q and %v", j.Why.String(), j.Highlights)
 			}
 		}
 	}
@@ -85,8 +86,8 @@ const twoToTake = `{"turn":0,"hands":[["9119","1111"],["2222","1181"]],"board":[
 func TestTheReasonIsAboutThePosition(t *testing.T) {
 	s := openState(position(t, twoToTake))
 	j := judge(sight{View: s.View(0), Dice: game.Seed{}.Dice()}, "1111@b2")
-	if want := "9119 in the centre would have taken 5555 and 5555, for a 6–4 win instead of a 5–5 draw."; string(j.Why) != want {
-		t.Errorf("got %q, want %q", j.Why, want)
+	if want := "9119 in the centre would have taken 5555 and 5555, for a 6–4 win instead of a 5–5 draw."; j.Why.String() != want {
+		t.Errorf("got %q, want %q", j.Why.String(), want)
 	}
 }
 
@@ -125,17 +126,17 @@ func TestNoMoveIsBlamedForWhatTheBestDoesToo(t *testing.T) {
 		g, s := loaded(p)
 		for _, m := range g.moves() {
 			j := p.Judge(g.text(m))
-			if strings.HasPrefix(string(j.Why), "This used up") && slices.ContainsFunc(j.Best, func(best string) bool { return g.move(best).Card == m.Card }) {
-				t.Errorf("%s: %q, but the best moves are %v", &g.known, j.Why, j.Best)
+			if strings.HasPrefix(j.Why.String(), "This used up") && slices.ContainsFunc(j.Best, func(best string) bool { return g.move(best).Card == m.Card }) {
+				t.Errorf("%s: %q, but the best moves are %v", &g.known, j.Why.String(), j.Best)
 			}
-			if !strings.Contains(string(j.Why), " play ") || !strings.HasPrefix(string(j.Why), "This let") {
+			if !strings.Contains(j.Why.String(), " play ") || !strings.HasPrefix(j.Why.String(), "This let") {
 				continue
 			}
 			blamed++
 			reply, best := bestLine(s, &g.known, m)[1], g.move(j.Best[0])
 			if next, _ := g.known.After(best); next.Cells[reply.Cell].Free() {
 				if _, flips := next.After(reply.Move); len(flips) >= len(reply.flips) {
-					t.Errorf("%s: %q, but it takes %d after %s too", &g.known, j.Why, len(flips), j.Best[0])
+					t.Errorf("%s: %q, but it takes %d after %s too", &g.known, j.Why.String(), len(flips), j.Best[0])
 				}
 			}
 		}
@@ -162,7 +163,7 @@ func TestClosedHandsAreJudgedWithoutHindsight(t *testing.T) {
 			}
 		}
 		if !slices.EqualFunc(judgements[0], judgements[1], func(a, b game.Judgement) bool {
-			return !a.Exact && a.Verdict == b.Verdict && a.Why == b.Why && a.Cost == b.Cost
+			return !a.Exact && a.Verdict == b.Verdict && a.Why.String() == b.Why.String() && a.Cost == b.Cost
 		}) {
 			t.Errorf("unseen cards changed the judgements:\n%+v\n%+v", judgements[0], judgements[1])
 		}
@@ -174,8 +175,10 @@ func TestAnalysis(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := game.Value{Move: "9119@b2", Outcome: game.Win, Score: 2, Words: "wins by 2", Best: true, Exact: true}
-	if len(a.Moves) != 6 || !slices.Contains(a.Moves, want) {
+	isWanted := func(v game.Value) bool {
+		return v.Move == "9119@b2" && v.Outcome == game.Win && v.Score == 2 && v.Words == "wins by 2" && v.Best && v.Exact
+	}
+	if len(a.Moves) != 6 || !slices.ContainsFunc(a.Moves, isWanted) {
 		t.Errorf("the values are %+v", a.Moves)
 	}
 
@@ -185,7 +188,7 @@ func TestAnalysis(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if pasted, err := Game.Analyse(game.Query{Position: played.Position}); err != nil || !slices.Equal(pasted.Moves, played.Moves) || pasted.Turn != played.Turn {
+		if pasted, err := Game.Analyse(game.Query{Position: played.Position}); err != nil || fmt.Sprint(pasted.Moves) != fmt.Sprint(played.Moves) || pasted.Turn != played.Turn {
 			t.Errorf("%s reads back as %+v, %v", played.Position, pasted, err)
 		}
 	}

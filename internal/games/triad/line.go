@@ -32,8 +32,8 @@ func (s step) takes(before []step) string {
 	return "take back " + taken(s.after, s.flips)
 }
 
-func (s step) marks() []game.Mark {
-	return append(threats(s.flips), game.Mark{At: cellNames[s.Cell], Kind: game.MarkThreat})
+func (s step) marks() []game.Highlight {
+	return append(threats(s.flips), game.Highlight{At: cellNames[s.Cell], Kind: game.HighlightThreat})
 }
 
 // bestLine plays m and then perfect moves to the end. Of equal moves it takes

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/cards"
+	"parlor/internal/text"
 )
 
 // The trade rules.
@@ -40,19 +41,19 @@ var switches = []struct{ name, label string }{
 
 func declareOptions() []game.Option {
 	options := []game.Option{
-		game.Choice("hand", "Cards in a hand", board.MinHand, board.MinHand, board.MaxHand),
-		game.Choice("reveal", "Cards shown", "all", "all", "three", "none"),
-		game.Choice("trade", "Trade", tradeAuto, tradeAuto, tradeNone, tradeOne, tradeDiff, tradeDirect, tradeAll),
-		game.Switch("even", "Even hands in place of decks", false),
+		game.Choice("hand", text.Untranslated("Cards in a hand"), board.MinHand, board.MinHand, board.MaxHand),
+		game.Choice("reveal", text.Untranslated("Cards shown"), "all", "all", "three", "none"),
+		game.Choice("trade", text.Untranslated("Trade"), tradeAuto, tradeAuto, tradeNone, tradeOne, tradeDiff, tradeDirect, tradeAll),
+		game.Switch("even", text.Untranslated("Even hands in place of decks"), false),
 	}
 	for _, s := range switches {
-		options = append(options, game.Switch(s.name, s.label, false))
+		options = append(options, game.Switch(s.name, text.Untranslated("%s", s.label), false))
 	}
 	rivals := []string{"none"}
 	for _, rival := range cards.Ladder {
 		rivals = append(rivals, rival.ID)
 	}
-	return append(options, game.Choice("rival", "Rival, whose house rules replace the other options", "none", rivals...))
+	return append(options, game.Choice("rival", text.Untranslated("Rival, whose house rules replace the other options"), "none", rivals...))
 }
 
 // rulesOn returns the names of the switches that are on.
@@ -128,7 +129,7 @@ func traits(o game.Options, _ []game.Seat) game.Traits {
 
 func cast(o game.Options, _ int) game.Character {
 	if rival := rivalOf(o); rival != nil {
-		return game.Character{Name: rival.Name, Avatar: rival.Avatar}
+		return game.Character{Name: text.Untranslated("%s", rival.Name), Avatar: rival.Avatar}
 	}
 	return game.Character{}
 }

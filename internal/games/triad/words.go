@@ -55,10 +55,10 @@ func taken(p *board.Position, flips []board.Flip) string {
 	return named(p, flips) + " by " + say.List(rules, "and")
 }
 
-func threats(flips []board.Flip) []game.Mark {
-	var marks []game.Mark
+func threats(flips []board.Flip) []game.Highlight {
+	var marks []game.Highlight
 	for _, f := range flips {
-		marks = append(marks, game.Mark{At: cellNames[f.Cell], Kind: game.MarkThreat})
+		marks = append(marks, game.Highlight{At: cellNames[f.Cell], Kind: game.HighlightThreat})
 	}
 	return marks
 }

@@ -2,15 +2,9 @@
 package say
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
-
-	"parlor/internal/game"
 )
-
-// Phrase formats a sentence.
-func Phrase(format string, args ...any) game.Phrase { return game.Phrase(fmt.Sprintf(format, args...)) }
 
 // List joins words as a sentence does: "a, b and c".
 func List(words []string, conjunction string) string {
@@ -38,12 +32,4 @@ func Count(n int, noun string) string {
 		noun += "s"
 	}
 	return Number(n) + " " + noun
-}
-
-// Marks returns a mark of one kind at each of places.
-func Marks(kind game.MarkKind, places ...string) (marks []game.Mark) {
-	for _, at := range places {
-		marks = append(marks, game.Mark{At: at, Kind: kind})
-	}
-	return marks
 }
