@@ -1,4 +1,6 @@
 import { render } from "preact";
-import { App } from "./shell/app";
 
-render(<App />, document.getElementById("app") ?? document.body);
+// A lazy import, so that the shell's messages are loaded before its code runs.
+import("./shell/app").then(({ default: App }) =>
+  render(<App />, document.getElementById("app") ?? document.body),
+);

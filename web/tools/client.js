@@ -3,6 +3,8 @@ import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { compileLanguages } from "./languages/compile.js";
+import { messagesFirst } from "./languages/plugin.js";
 import { icons, oneShell, sheets, target } from "./plugins.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -31,6 +33,7 @@ export const stylesheet = "src/shell/styles/base.css";
  * @param {import("esbuild").Plugin[]} plugins
  */
 export async function bundle(folder, entry, plugins = []) {
+  await compileLanguages();
   const outdir = join(folder, "assets");
   const [code, style] = await Promise.all([
     build({
@@ -39,7 +42,7 @@ export async function bundle(folder, entry, plugins = []) {
       entryPoints: [entry],
       format: "esm",
       splitting: true,
-      plugins: [icons, sheets, oneShell, ...plugins],
+      plugins: [icons, sheets, messagesFirst, oneShell, ...plugins],
     }),
     build({
       ...common,
@@ -64,12 +67,17 @@ export async function bundle(folder, entry, plugins = []) {
   const address = (output) => relative(folder, join(root, output)).replaceAll("\\", "/");
 
   const main = made(entry);
-  const eager = outputs[main]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  const shell = Object.keys(outputs).filter((path) => outputs[path]?.entryPoint === "lazy:src/shell/app");
+  const eager = new Set([main, ...shell]);
+  for (const output of eager) {
+    for (const { kind, path } of outputs[output]?.imports ?? []) if (kind === "import-statement") eager.add(path);
+  }
+  eager.delete(main);
   return [
     `<link rel="icon" href="${address(made("src/icon.svg"))}">`,
     `<link rel="stylesheet" href="${address(made(stylesheet))}">`,
     `<script type="module" src="${address(main)}"></script>`,
-    ...eager.map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`),
+    ...[...eager].map((path) => `<link rel="modulepreload" href="${address(path)}">`),
   ];
 }
 

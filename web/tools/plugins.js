@@ -73,7 +73,8 @@ export const sheets = {
 /**
  * Keeps the shell in one chunk. esbuild makes a chunk for every set of lazy modules that share some code,
  * which would cut the shell into twenty scraps, each with a request of its own and poor compression. So each
- * lazy module is made to import all of it. A lazy module's only export is its default.
+ * lazy module is made to import all of it. A lazy module's only export is its default. Compiled messages are
+ * left alone: they must load before the shell does.
  * @type {import("esbuild").Plugin}
  */
 export const oneShell = {
@@ -81,7 +82,7 @@ export const oneShell = {
   setup(build) {
     const root = build.initialOptions.absWorkingDir ?? "";
     build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
-      kind === "dynamic-import"
+      kind === "dynamic-import" && !resolveDir.endsWith("compiled")
         ? { namespace: "lazy", path: relative(root, join(resolveDir, path)).replaceAll("\\", "/") }
         : undefined,
     );

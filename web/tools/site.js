@@ -7,6 +7,7 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import { bundle, common, page, root, stylesheet } from "./client.js";
 import { buildEngine, serverless } from "./engine.js";
+import { messagesFirst } from "./languages/plugin.js";
 import { icons, sheets } from "./plugins.js";
 
 const site = join(root, "../build/site");
@@ -101,7 +102,7 @@ async function writePage(head) {
 
 /** @param {Awaited<ReturnType<typeof buildEngine>>} engine */
 async function writeSingleFile(engine) {
-  const code = await whole(entry, { format: "esm", plugins: [icons, sheets, serverless(engine, "dataurl")] });
+  const code = await whole(entry, { format: "esm", plugins: [icons, sheets, messagesFirst, serverless(engine, "dataurl")] });
   const head = [
     ...source,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,

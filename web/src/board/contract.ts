@@ -4,6 +4,7 @@
 // draws a view and sends back moves, and the words for what happens on it. A board knows no rules: it is
 // handed its legal moves. Its animation decides nothing: with every beat skipped, the screen ends the same.
 import type { ComponentChildren, ComponentType } from "preact";
+import type { Person } from "../language";
 import type { GlyphName } from "./kit/glyph";
 
 /** A table's options, by the names that the game declares in Go. */
@@ -122,6 +123,8 @@ export interface Telling<View> {
   options: Options;
   /** A seat's name, or "You" for `you`. */
   name(seat: number): string;
+  /** A seat as an argument of a message, which can then say "you" in its own grammar. */
+  who(seat: number): Person;
   /** The one seat that this screen plays. Null if it plays none or several: then tell no secrets. */
   you: number | null;
   /** Whether the round is played on from a review, so that nothing is won or lost in it. */

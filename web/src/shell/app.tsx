@@ -13,7 +13,7 @@ import { arrive, locked } from "./player";
 import { dropSecondTaps } from "./second-tap";
 import TablePage from "./table";
 import { deliverUnsent } from "./table/unsent";
-import { words } from "./words";
+import { t } from "../language";
 
 const Analysis = lazy(() => import("./analysis"));
 const Claim = lazy(() => import("./settings/claim"));
@@ -44,7 +44,7 @@ function pageAt({ parts }: Route): ComponentChild {
   if (section === "claim") return <Claim />;
   if (section === "settings") return <Settings />;
   if (section === "credits") return <Credits />;
-  return <Notice picture={map} title={words.missing} detail={words.missingDetail} />;
+  return <Notice picture={map} title={t("shell.missing")} detail={t("shell.missingDetail")} />;
 }
 
 /** Draws one page afresh, and keeps a fault in it from blanking the screen. */
@@ -52,16 +52,16 @@ function Guarded({ children }: { children: ComponentChild }) {
   const [error] = useErrorBoundary((fault) => console.error(fault));
   if (!error) return children;
   return (
-    <Notice picture={plug} title={words.crashed} detail={words.crashedDetail}>
+    <Notice picture={plug} title={t("shell.crashed")} detail={t("shell.crashedDetail")}>
       <button type="button" class="button primary large" onClick={() => location.reload()}>
-        {words.reload}
+        {t("shell.reload")}
       </button>
     </Notice>
   );
 }
 
 /** The whole client. */
-export function App() {
+export default function App() {
   useEffect(() => {
     arrive().catch(() => {}); // a page that needs the player asks again, and says why it failed
     dropSecondTaps();

@@ -6,12 +6,13 @@ import { games } from "../games/games";
 import { api } from "../link/api";
 import { Refusal } from "../link/link";
 import type { GameInfo } from "../link/types";
+import { t } from "../language";
 import { words } from "./words";
 
 /** Returns a game's tile, or throws the refusal for an address that names no game. */
 export function tileOf(id: string): Tile {
   const tile = Object.hasOwn(games, id) ? games[id] : undefined;
-  if (!tile) throw new Refusal(404, words.missingDetail);
+  if (!tile) throw new Refusal(404, t("shell.missingDetail"));
   return tile;
 }
 
@@ -31,7 +32,7 @@ let declared: GameInfo[] | undefined;
 export async function loadInfo(id: string): Promise<GameInfo> {
   declared ??= await api.games();
   const info = declared.find((game) => game.id === id);
-  if (!info) throw new Refusal(404, words.missingDetail);
+  if (!info) throw new Refusal(404, t("shell.missingDetail"));
   return info;
 }
 

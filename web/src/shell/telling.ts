@@ -2,6 +2,7 @@
 
 import type { AnyGame, Mark, Options, Result, Seat, Telling } from "../board/contract";
 import type { Face, Pointer, TableEvent } from "../link/types";
+import { t } from "../language";
 import { words } from "./words";
 
 /** Returns the seats as a board sees them. `you` lists those that this screen plays. */
@@ -26,6 +27,7 @@ export function tellingOf(
     view,
     options,
     you,
+    who: (seat) => ({ name: faces[seat]?.name || t("shell.openSeat"), you: seat === you }),
     name: (seat) => (seat === you ? words.you : faces[seat]?.name || words.seats.open),
   };
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../../link/link";
 import { Loading, Notice } from "./page";
 import { refreshOrFail } from "./refresh";
 import { reason } from "./toast";
-import { words } from "./words";
+import { t } from "../../language";
 
 /** Something being fetched: neither field is set until it has come or failed. */
 export interface Fetched<T> {
@@ -39,7 +39,7 @@ export function Failure({ error }: { error: unknown }) {
     return (
       <Notice
         picture={map}
-        title={error.status === 404 ? words.missing : words.refused}
+        title={error.status === 404 ? t("shell.missing") : t("shell.refused")}
         detail={reason(error)}
       />
     );
@@ -47,11 +47,11 @@ export function Failure({ error }: { error: unknown }) {
   return (
     <Notice
       picture={plug}
-      title={words.broken}
-      detail={error instanceof Refusal ? reason(error) : words.brokenDetail}
+      title={t("shell.broken")}
+      detail={error instanceof Refusal ? reason(error) : t("shell.brokenDetail")}
     >
       <button type="button" class="button primary large" onClick={() => location.reload()}>
-        {words.retry}
+        {t("shell.retry")}
       </button>
     </Notice>
   );

@@ -3,12 +3,12 @@ import { useEffect } from "preact/hooks";
 import { Glyph } from "../kit/glyph";
 import { href, previousRoute } from "./route";
 import { useTitle } from "./title";
-import { words } from "./words";
+import { t } from "../../language";
 import "./page.css";
 
 /** The link out of a page. Given a route, it leads back to the page before, or else there. Given none, home. */
 export function Back({ to = "" }: { to?: string }) {
-  const label = to ? words.back : words.home;
+  const label = to ? t("shell.back") : t("shell.home");
   return (
     <a
       class="button quiet"
@@ -70,7 +70,7 @@ export function Notice({ picture, title, detail, children }: NoticeProps) {
       {detail && <p>{detail}</p>}
       {children ?? (
         <a class="button primary large" href={href("")}>
-          {words.toGames}
+          {t("shell.toGames")}
         </a>
       )}
     </main>
@@ -80,7 +80,7 @@ export function Notice({ picture, title, detail, children }: NoticeProps) {
 /** Three hopping counters, which appear only if the wait is long enough to notice. */
 export function Loading() {
   return (
-    <div class="loading" role="status" aria-label={words.loading}>
+    <div class="loading" role="status" aria-label={t("shell.loading")}>
       <i />
       <i />
       <i />

@@ -1,4 +1,6 @@
 import { signal } from "@preact/signals";
+import { capital, type Message, prepare, say, t } from "../../language";
+import { Refusal } from "../../link/link";
 
 const message = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -15,15 +17,22 @@ export function toast(sentence: string): void {
   );
 }
 
-/** Returns what a failure has to say to a player. */
+/** Returns the message that a refusal carries. */
+function messageOf(error: unknown): Message | undefined {
+  return error instanceof Refusal ? error.said : undefined;
+}
+
+/** Returns what a failure has to say to a player, as a sentence. Go words its errors without capital or stop. */
 export function reason(error: unknown): string {
-  const text = error instanceof Error ? error.message : String(error);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.!?]$/.test(text) ? "" : ".");
+  const text = error instanceof Refusal ? say(error.said, undefined, error.message) : t("shell.refused");
+  return capital(/[.!?。！？]$/.test(text) ? text : t("shell.sentence", { text }));
 }
 
 /** Tells the player why something failed. */
 export function complain(error: unknown): void {
-  toast(reason(error));
+  if (!(error instanceof Refusal)) console.error(error);
+  const said = messageOf(error);
+  (said ? prepare(said) : Promise.resolve()).then(() => toast(reason(error)));
 }
 
 /** Where toasts appear. A dialog has its own, since nothing outside it can be drawn above it. */
