@@ -70,7 +70,8 @@ export async function bundle(folder, entry, plugins = []) {
   const shell = Object.keys(outputs).filter((path) => outputs[path]?.entryPoint === "lazy:src/shell/app");
   const eager = new Set([main, ...shell]);
   for (const output of eager) {
-    for (const { kind, path } of outputs[output]?.imports ?? []) if (kind === "import-statement") eager.add(path);
+    for (const { kind, path } of outputs[output]?.imports ?? [])
+      if (kind === "import-statement") eager.add(path);
   }
   eager.delete(main);
   return [

@@ -8,7 +8,9 @@ import { catalogueFaults, usageFaults } from "./languages/faults.js";
 const sources = Object.fromEntries(
   ["cmd", "internal", "web/src"]
     .flatMap((top) =>
-      readdirSync(join(repository, top), { recursive: true, encoding: "utf8" }).map((path) => join(top, path)),
+      readdirSync(join(repository, top), { recursive: true, encoding: "utf8" }).map((path) =>
+        join(top, path),
+      ),
     )
     .filter((path) => /\.(go|tsx?)$/.test(path) && !/[._](test|gen|d)\.(go|tsx?)$/.test(path))
     .map((path) => [path, readFileSync(join(repository, path), "utf8")]),

@@ -102,7 +102,10 @@ async function writePage(head) {
 
 /** @param {Awaited<ReturnType<typeof buildEngine>>} engine */
 async function writeSingleFile(engine) {
-  const code = await whole(entry, { format: "esm", plugins: [icons, sheets, messagesFirst, serverless(engine, "dataurl")] });
+  const code = await whole(entry, {
+    format: "esm",
+    plugins: [icons, sheets, messagesFirst, serverless(engine, "dataurl")],
+  });
   const head = [
     ...source,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,

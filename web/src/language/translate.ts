@@ -62,7 +62,10 @@ export function t<Id extends MessageId>(id: Id, ...[args]: Arguments<Text>[Id]):
 }
 
 /** Returns a sentence that has elements among its arguments, such as a link, as children for another. */
-export function rich<Id extends MessageId>(id: Id, ...[args]: Arguments<Text | VNode>[Id]): (string | VNode)[] {
+export function rich<Id extends MessageId>(
+  id: Id,
+  ...[args]: Arguments<Text | VNode>[Id]
+): (string | VNode)[] {
   return required(id, args) as (string | VNode)[];
 }
 

@@ -1,5 +1,6 @@
 // The link between the pages and a room. It has one interface and two ends: a server, or a worker that runs
 // the same Go code in the browser.
+import type { Message as Sentence } from "../language";
 import type { Message, Move } from "./types";
 
 /** A table's live feed. It reconnects by itself, and then starts again with the whole round. */
@@ -30,7 +31,10 @@ export interface End {
 export class Refusal extends Error {
   constructor(
     readonly status: number,
+    /** In English. */
     detail: string,
+    /** The same, for the reader's language. */
+    readonly said?: Sentence,
   ) {
     super(detail);
   }

@@ -7,13 +7,13 @@ import { Notice } from "../board/pages/page";
 import { refresh } from "../board/pages/refresh";
 import { type Route, route } from "../board/pages/route";
 import { Toasts } from "../board/pages/toast";
+import { t } from "../language";
 import { api } from "../link/api";
 import { Home } from "./home/home";
 import { arrive, locked } from "./player";
 import { dropSecondTaps } from "./second-tap";
 import TablePage from "./table";
 import { deliverUnsent } from "./table/unsent";
-import { t } from "../language";
 
 const Analysis = lazy(() => import("./analysis"));
 const Claim = lazy(() => import("./settings/claim"));

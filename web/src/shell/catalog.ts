@@ -3,10 +3,10 @@
 import type { AnyGame, Tile } from "../board/contract";
 import { refreshOrFail } from "../board/pages/refresh";
 import { games } from "../games/games";
+import { t } from "../language";
 import { api } from "../link/api";
 import { Refusal } from "../link/link";
 import type { GameInfo } from "../link/types";
-import { t } from "../language";
 import { words } from "./words";
 
 /** Returns a game's tile, or throws the refusal for an address that names no game. */

@@ -1,8 +1,8 @@
 // Turns the room's account of a round into what boards and words are given.
 
 import type { AnyGame, Mark, Options, Result, Seat, Telling } from "../board/contract";
-import type { Face, Pointer, TableEvent } from "../link/types";
 import { t } from "../language";
+import type { Face, Pointer, TableEvent } from "../link/types";
 import { words } from "./words";
 
 /** Returns the seats as a board sees them. `you` lists those that this screen plays. */

@@ -8,7 +8,7 @@ export const repository = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** @typedef {Record<string, string>} Part ICU messages by id. */
 /** @typedef {Record<string, Record<string, Part>>} Catalogue Parts by language, and then by name. */
-/** @typedef {ReturnType<typeof parse>[number]} Token */
+/** @typedef {import("@messageformat/parser").Token} Token */
 
 /** @returns {Catalogue} */
 export function readCatalogue(folder = join(repository, "languages")) {

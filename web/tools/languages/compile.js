@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import MessageFormat from "@messageformat/core";
-import compileModule from "@messageformat/core/compile-module.js";
+import compileModule from "@messageformat/core/lib/compile-module.js";
 import { build } from "esbuild";
 import { fileOf, readCatalogue, repository, tokensOf } from "./catalogue.js";
 

@@ -19,6 +19,7 @@ function pluralForms(language) {
  * @param {string[]} forms
  * @param {string} message
  * @param {string} english
+ * @returns {Generator<string, void, void>}
  */
 function* messageFaults(language, forms, message, english) {
   if (typeof message !== "string" || message.trim() === "") return yield "is empty, or not a string";
@@ -35,7 +36,11 @@ function* messageFaults(language, forms, message, english) {
   }
 
   for (const token of tokens) {
-    if (token.type === "function" || token.type === "selectordinal" || ("cases" in token && token.pluralOffset))
+    if (
+      token.type === "function" ||
+      token.type === "selectordinal" ||
+      ("cases" in token && token.pluralOffset)
+    )
       yield `formats {${token.arg}}, but only argument, plural and select may be used`;
     if (!("cases" in token)) continue;
     const keys = token.cases.map(({ key }) => key);
@@ -45,7 +50,8 @@ function* messageFaults(language, forms, message, english) {
     /** @type {string[]} */
     const allowed = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
     for (const key of keys)
-      if (!key.startsWith("=") && !allowed.includes(key)) yield `has the form "${key}", which ${language} lacks`;
+      if (!key.startsWith("=") && !allowed.includes(key))
+        yield `has the form "${key}", which ${language} lacks`;
   }
 }
 

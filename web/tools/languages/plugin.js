@@ -27,7 +27,8 @@ export const messagesFirst = {
 
     /** @type {Map<string, string>} */
     const sources = new Map();
-    for (const path of Object.keys(metafile.inputs)) sources.set(path, await readFile(join(root, path), "utf8"));
+    for (const path of Object.keys(metafile.inputs))
+      sources.set(path, await readFile(join(root, path), "utf8"));
 
     /** @type {(path: string, kind: import("esbuild").ImportKind) => {path: string, original?: string}[]} */
     const importsOf = (path, kind) =>
@@ -36,7 +37,8 @@ export const messagesFirst = {
     /** @param {string} entry */
     function filesOf(entry) {
       const reached = new Set([entry, "src/shell/app.tsx"]); // see oneShell
-      for (const path of reached) for (const next of importsOf(path, "import-statement")) reached.add(next.path);
+      for (const path of reached)
+        for (const next of importsOf(path, "import-statement")) reached.add(next.path);
       const ids = [...reached].flatMap((path) => idsIn(sources.get(path) ?? "", parts));
       return [...new Set(ids.map(fileOf))].sort();
     }

@@ -2,11 +2,11 @@ import plug from "picture:fluent-emoji-flat/electric-plug";
 import map from "picture:fluent-emoji-flat/world-map";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../language";
 import { Refusal } from "../../link/link";
 import { Loading, Notice } from "./page";
 import { refreshOrFail } from "./refresh";
 import { reason } from "./toast";
-import { t } from "../../language";
 
 /** Something being fetched: neither field is set until it has come or failed. */
 export interface Fetched<T> {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../language";
 import { Glyph } from "../kit/glyph";
 import { href, previousRoute } from "./route";
 import { useTitle } from "./title";
-import { t } from "../../language";
 import "./page.css";
 
 /** The link out of a page. Given a route, it leads back to the page before, or else there. Given none, home. */

@@ -92,6 +92,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
     options,
     you: null,
     name: (seat) => words.sides[seat] ?? "",
+    who: (seat) => ({ name: words.sides[seat] ?? "", you: false }),
   };
   const name = (move: string): string => game.describeMove(move, telling);
   const moves = current?.analysis.moves ?? [];
