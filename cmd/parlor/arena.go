@@ -3,12 +3,10 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"runtime"
 	"strings"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"parlor/internal/arena"
@@ -64,7 +62,7 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	bar := newRoundsBar(cmd.ErrOrStderr(), f.rounds)
+	bar := newProgress(cmd.ErrOrStderr(), "rounds", f.rounds, 100*time.Millisecond)
 	report, err := match.Play(cmd.Context(), f.rounds, f.threads, func() { _ = bar.Add(1) })
 	_ = bar.Clear()
 	if err != nil {
@@ -102,18 +100,4 @@ func (f *arenaFlags) match(args []string) (*arena.Match, error) {
 		f.bots[i] = strings.TrimSpace(name)
 	}
 	return arena.NewMatch(g, f.bots, options, f.seed)
-}
-
-// newRoundsBar returns a bar that draws nothing unless stderr is a terminal.
-func newRoundsBar(stderr io.Writer, rounds int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(rounds,
-		progressbar.OptionSetWriter(stderr),
-		progressbar.OptionSetVisibility(isTerminal(stderr)),
-		progressbar.OptionSetDescription("rounds"),
-		progressbar.OptionSetWidth(30),
-		progressbar.OptionShowCount(),
-		progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionThrottle(100*time.Millisecond),
-		progressbar.OptionClearOnFinish(),
-	)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -64,8 +65,12 @@ func solveLines(cmd *cobra.Command, args []string, read reader, solve func(line 
 	if isTerminal(input) {
 		cmd.PrintErrln("Type one position a line. Ctrl-D ends (Ctrl-Z and Enter on Windows).")
 	}
-	progress := newProgress(cmd.ErrOrStderr(), input, read)
-	defer progress.hide()
+	total := unknownTotal
+	if isTerminal(cmd.ErrOrStderr()) {
+		total = countPositions(input, read)
+	}
+	progress := newProgress(cmd.ErrOrStderr(), "positions", total, 0)
+	_ = progress.Clear() // it shows only while a position is being solved, so as not to mix with results
 
 	lines, bad := 0, 0
 	for line, err := range read(input) {
@@ -75,9 +80,9 @@ func solveLines(cmd *cobra.Command, args []string, read reader, solve func(line 
 		lines++
 		result := ""
 		if err == nil {
-			progress.show(lines - 1)
+			_ = progress.Set(lines - 1)
 			result, err = solve(line.text)
-			progress.hide()
+			_ = progress.Clear()
 		}
 		if result != "" {
 			if _, err := fmt.Fprintln(cmd.OutOrStdout(), result); err != nil {
@@ -99,6 +104,26 @@ func solveLines(cmd *cobra.Command, args []string, read reader, solve func(line 
 		return fmt.Errorf("%d of %d lines failed", bad, lines)
 	}
 	return nil
+}
+
+// countPositions returns the number of positions in input if it can be read without using it up.
+func countPositions(input io.Reader, read reader) int {
+	file, ok := input.(interface {
+		io.ReaderAt
+		io.Seeker
+	})
+	if !ok || isTerminal(input) {
+		return unknownTotal
+	}
+	offset, err := file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return unknownTotal
+	}
+	n := 0
+	for range read(io.NewSectionReader(file, offset, 1<<62)) {
+		n++
+	}
+	return cmp.Or(n, unknownTotal)
 }
 
 func isTerminal(stream any) bool {

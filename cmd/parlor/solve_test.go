@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"golang.org/x/text/encoding/unicode"
 )
@@ -110,8 +109,5 @@ func TestProgressCountsAFileWithoutUsingItUp(t *testing.T) {
 	}
 	if got := countPositions(strings.NewReader("[\n{\n},\n{\n}\n]"), readObjects); got != 2 {
 		t.Errorf("counted %d indented objects, want 2", got)
-	}
-	if got, want := progressText(1, 4, 10*time.Second), "solving position 2 of 4, 10s so far, about 30s left"; got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }
