@@ -27,9 +27,9 @@ function absent(value: Argument): string[] {
 
 const partOf = (id: string): string => id.split(".")[0] ?? "";
 
-/** Fetches what `say` needs for a message, for a caller that will not be drawn again. It never rejects. */
-export async function prepare(message: Message): Promise<void> {
-  await loadFiles(absent(message).map(partOf)).catch(() => {});
+/** Fetches what `say` needs for messages, for a caller that will not be drawn again. It never rejects. */
+export async function prepare(...messages: readonly Message[]): Promise<void> {
+  await loadFiles([...new Set(messages.flatMap(absent).map(partOf))]).catch(() => {});
 }
 
 /**

@@ -1,10 +1,13 @@
 import type { AnyGame, Options } from "../../board/contract";
+import { t } from "../../language";
 import { resultOf } from "../telling";
 import { pathOf } from "./address";
 import type { Finding } from "./study";
-import { words } from "./words";
 
-const seats = words.sides.map((name) => ({ name, avatar: "", mine: true }));
+/** The names of the two seats. */
+export const sides = [t("analysis.blue"), t("analysis.red")];
+
+const seats = sides.map((name) => ({ name, avatar: "", mine: true }));
 
 interface AnalysedBoardProps {
   game: AnyGame;

@@ -3,10 +3,11 @@ import { reason } from "../../board/pages/toast";
 import { ActionButton } from "../parts/action";
 import { seatColour } from "../parts/plates";
 import "../parts/dock.css";
+import { say, t } from "../../language";
 import { headlineOf } from "../telling";
+import { sides } from "./board";
 import { ranked } from "./ranking";
 import type { Finding } from "./study";
-import { words } from "./words";
 
 /** Two lines about a position. */
 export interface Status {
@@ -22,18 +23,20 @@ export function statusOf(
   name: (move: string) => string,
   telling: Telling<unknown>,
 ): Status {
-  if (!found) return { headline: words.working, detail: "" };
+  if (!found) return { headline: t("analysis.working"), detail: "" };
   const { turn, winners, moves } = found.analysis;
   if (turn < 0) {
     const seat = winners.length === 1 ? winners[0] : undefined;
-    return { headline: headlineOf(winners, words.sides.length, telling), detail: words.ended, seat };
+    return { headline: headlineOf(winners, sides.length, telling), detail: t("analysis.ended"), seat };
   }
   const [top] = ranked(moves);
-  let detail = found.deepening ? words.working : words.unsettled;
+  let detail = found.deepening ? t("analysis.working") : t("analysis.unsettled");
   if (top?.best)
     detail =
-      top.outcome === "unknown" ? words.likeliest(name(top.move)) : words.best(name(top.move), top.words);
-  return { headline: words.toMove(telling.name(turn)), detail, seat: turn };
+      top.outcome === "unknown"
+        ? t("analysis.likeliest", { move: name(top.move) })
+        : t("analysis.best", { move: name(top.move), value: say(top.message, telling, top.words) });
+  return { headline: t("analysis.toMove", { who: telling.who(turn) }), detail, seat: turn };
 }
 
 /** What a button does, or null while it cannot. */
@@ -66,10 +69,10 @@ export function Dock({ status, Piece, undo, redo, best, edit }: DockProps) {
         )}
       </div>
       <div class="actions analysis-actions">
-        <ActionButton glyph="undo" label={words.undo} brief run={undo} />
-        <ActionButton glyph="redo" label={words.redo} brief run={redo} />
-        <ActionButton glyph="play" label={words.playBest} run={best} />
-        <ActionButton glyph="pencil" label={words.position} run={edit} />
+        <ActionButton glyph="undo" label={t("analysis.undo")} brief run={undo} />
+        <ActionButton glyph="redo" label={t("analysis.redo")} brief run={redo} />
+        <ActionButton glyph="play" label={t("analysis.playBest")} run={best} />
+        <ActionButton glyph="pencil" label={t("analysis.position")} run={edit} />
       </div>
     </div>
   );
@@ -87,14 +90,14 @@ interface FaultProps {
 export function Fault({ error, mend, retry, clear }: FaultProps) {
   return (
     <div class="analysis-broken">
-      <h2>{words.cannotShow}</h2>
+      <h2>{t("analysis.cannotShow")}</h2>
       <p role="alert">{reason(error)}</p>
       <div class="row">
         <button type="button" class="button primary" onClick={mend ?? retry}>
-          {mend ? words.mend : words.retry}
+          {mend ? t("analysis.mend") : t("shell.retry")}
         </button>
         <button type="button" class="button" onClick={clear}>
-          {words.clear}
+          {t("analysis.clear")}
         </button>
       </div>
     </div>

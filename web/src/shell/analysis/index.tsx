@@ -16,17 +16,17 @@ import { copy } from "../parts/copy";
 import { Stage } from "../parts/stage";
 import { movesSince, pathOf, type Question, questionOf } from "./address";
 import "./analysis.css";
-import { AnalysedBoard } from "./board";
+import { t } from "../../language";
+import { AnalysedBoard, sides } from "./board";
 import { Dock, Fault, statusOf } from "./dock";
 import { useLine } from "./line";
 import { PositionDialog } from "./position";
 import { Ranking, ranked } from "./ranking";
 import { Study } from "./study";
-import { words } from "./words";
 
 async function load(id: string): Promise<[AnyGame, GameInfo]> {
   const [game, info] = await Promise.all([loadGame(id), loadInfo(id)]);
-  if (!info.analysis) throw new Refusal(404, words.none(info.name));
+  if (!info.analysis) throw new Refusal(404, t("analysis.none", { game: nameOf(id) }));
   return [game, info];
 }
 
@@ -50,7 +50,7 @@ function usePaste(paste: (text: string) => void): void {
 
 function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   const { id } = info;
-  useTitle(`${nameOf(id)}: ${words.subtitle}`);
+  useTitle(t("analysis.tab", { game: nameOf(id) }));
   const study = useMemo(() => new Study(id), []);
   const [editing, edit] = useState(false);
 
@@ -91,8 +91,8 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
     view: found?.analysis.view,
     options,
     you: null,
-    name: (seat) => words.sides[seat] ?? "",
-    who: (seat) => ({ name: words.sides[seat] ?? "", you: false }),
+    name: (seat) => sides[seat] ?? "",
+    who: (seat) => ({ name: sides[seat] ?? "", you: false }),
   };
   const name = (move: string): string => game.describeMove(move, telling);
   const moves = current?.analysis.moves ?? [];
@@ -107,13 +107,13 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   return (
     <BoardPage
       title={nameOf(id)}
-      subtitle={words.subtitle}
+      subtitle={t("analysis.title")}
       back={`g/${id}`}
       phase={current ? (current.analysis.turn < 0 ? "over" : "move") : "wait"}
       tools={
         <>
-          <GlyphButton glyph="share" label={words.copyLink} onClick={() => copy(href(path))} />
-          <GlyphButton glyph="restart" label={words.clear} onClick={clear} />
+          <GlyphButton glyph="share" label={t("analysis.copyLink")} onClick={() => copy(href(path))} />
+          <GlyphButton glyph="restart" label={t("analysis.clear")} onClick={clear} />
         </>
       }
       dock={
@@ -128,7 +128,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
       }
       aside={<Ranking moves={moves} name={name} play={line.tap} />}
     >
-      <Stage label={words.board}>
+      <Stage label={t("analysis.title")}>
         {broken ? (
           <Fault
             error={fault}

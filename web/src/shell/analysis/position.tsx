@@ -2,10 +2,10 @@ import { useId, useState } from "preact/hooks";
 import type { AnyGame, Options } from "../../board/contract";
 import { Glyph } from "../../board/kit/glyph";
 import { reason } from "../../board/pages/toast";
+import { t } from "../../language";
 import { copy } from "../parts/copy";
 import { Dialog } from "../parts/dialog";
 import type { Question } from "./address";
-import { words } from "./words";
 
 interface PositionProps {
   game: AnyGame;
@@ -40,7 +40,7 @@ export function PositionDialog({ game, position, options, setUp, close }: Positi
   }
 
   return (
-    <Dialog title={words.position} close={close}>
+    <Dialog title={t("analysis.position")} close={close}>
       <form
         class="stack"
         onSubmit={(event) => {
@@ -50,7 +50,7 @@ export function PositionDialog({ game, position, options, setUp, close }: Positi
       >
         {Editor && <Editor {...draft} change={change} />}
         <div class="field">
-          <label for={`${id}text`}>{words.asText}</label>
+          <label for={`${id}text`}>{t("analysis.asText")}</label>
           <textarea
             id={`${id}text`}
             class="input analysis-text"
@@ -74,17 +74,17 @@ export function PositionDialog({ game, position, options, setUp, close }: Positi
         </div>
         <div class="row even">
           <button type="submit" class="button primary" aria-disabled={busy}>
-            {words.setUp}
+            {t("analysis.setUp")}
           </button>
           <button type="button" class="button" onClick={() => copy(draft.position)}>
             <Glyph name="copy" />
-            {words.copy}
+            {t("shell.copy")}
           </button>
         </div>
       </form>
       {!Editor && game.presets && (
         <fieldset class="field">
-          <legend>{words.boards}</legend>
+          <legend>{t("analysis.boards")}</legend>
           <div class="row">
             {game.presets.map(({ label, options }) => (
               <button

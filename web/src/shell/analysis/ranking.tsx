@@ -1,5 +1,5 @@
+import { say, t } from "../../language";
 import type { Analysis } from "../../link/types";
-import { words } from "./words";
 
 type Value = Analysis["moves"][number];
 
@@ -21,21 +21,21 @@ interface RankingProps {
 export function Ranking({ moves, name, play }: RankingProps) {
   if (moves.length === 0) return null;
   return (
-    <section class="analysis-ranking" aria-label={words.moves}>
+    <section class="analysis-ranking" aria-label={t("analysis.moves")}>
       <ol>
         {ranked(moves)
           .slice(0, longest)
-          .map(({ move, words: worth, outcome, best }, rank) => (
+          .map(({ move, message, words: english, outcome, best }, rank) => (
             <li key={rank}>
               <button type="button" data-best={best || undefined} onClick={() => play(move)}>
                 <span class="clip-2">{name(move)}</span>
-                {best && <small>{words.bestMark}</small>}
-                <b data-outcome={outcome}>{worth}</b>
+                {best && <small>{t("analysis.bestMark")}</small>}
+                <b data-outcome={outcome}>{say(message, undefined, english)}</b>
               </button>
             </li>
           ))}
       </ol>
-      {moves.length > longest && <p class="help">{words.more(moves.length - longest)}</p>}
+      {moves.length > longest && <p class="help">{t("analysis.more", { count: moves.length - longest })}</p>}
     </section>
   );
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { prepare } from "../../language";
 import { api } from "../../link/api";
 import type { Analysis } from "../../link/types";
 import { pathOf, type Question } from "./address";
@@ -37,6 +38,7 @@ export class Study {
   async ask(question: Question): Promise<void> {
     const key = pathOf(this.game, question);
     const analysis = await api.analyse(this.game, { ...question, moves: [...question.moves] });
+    await prepare(...analysis.moves.map(({ message }) => message));
     this.answers.set(key, { analysis, asked: (this.answers.get(key)?.asked ?? 0) + 1 });
   }
 

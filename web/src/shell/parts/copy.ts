@@ -1,13 +1,13 @@
 import { toast } from "../../board/pages/toast";
-import { words } from "../words";
+import { t } from "../../language";
 
 /** Puts text on the clipboard and says so. It also works over plain HTTP, which has no Clipboard API. */
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(words.copied);
+    toast(t("shell.copied"));
   } catch {
-    toast(copyBySelection(text) ? words.copied : words.notCopied);
+    toast(copyBySelection(text) ? t("shell.copied") : t("shell.notCopied"));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { AnyGame, Seat } from "../../board/contract";
 import { Avatar } from "../../board/kit";
-import { words } from "../words";
+import { t } from "../../language";
 import "./plates.css";
 
 /** Returns the style that gives an element, and the avatar in it, a seat's colour. */
@@ -21,7 +21,7 @@ interface PlatesProps {
 /** The players' name plates. That of the seat to move is lit, and has a pointer. */
 export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesProps) {
   return (
-    <ol class="plates" data-count={seats.length} aria-label={words.seats.title}>
+    <ol class="plates" data-count={seats.length} aria-label={t("shell.players")}>
       {seats.map((seat, i) => (
         <li
           key={i}
@@ -43,7 +43,7 @@ export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesPro
             </span>
           )}
           {scores && (
-            <span class="plate-score" role="img" aria-label={words.table.points(scores[i] ?? 0)}>
+            <span class="plate-score" role="img" aria-label={t("shell.points", { count: scores[i] ?? 0 })}>
               {scores[i]}
             </span>
           )}

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
 import { Glyph } from "../../board/kit/glyph";
-import { words } from "../words";
+import { t } from "../../language";
 import { copy } from "./copy";
 import "./share.css";
 
@@ -17,7 +17,7 @@ export function QRCode({ address }: { address: string }) {
       class="qr"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={words.qr}
+      aria-label={t("shell.qr")}
       shape-rendering="crispEdges"
     >
       <rect width={size} height={size} fill="#fff" />
@@ -34,19 +34,19 @@ export function ShareLink({ address }: { address: string }) {
         class="input"
         readOnly
         value={address}
-        aria-label={words.link}
+        aria-label={t("shell.link")}
         onFocus={(e) => e.currentTarget.select()}
       />
       <button type="button" class="button primary" onClick={() => copy(address)}>
         <Glyph name="copy" />
-        {words.copy}
+        {t("shell.copy")}
       </button>
       {"share" in navigator && (
         // Sharing fails only when the player closes the sheet.
         <button
           type="button"
           class="button"
-          aria-label={words.share}
+          aria-label={t("shell.share")}
           onClick={() => navigator.share({ url: address }).catch(() => {})}
         >
           <Glyph name="share" />

@@ -1,12 +1,12 @@
 // What is said under the board at each point of a review, and what can be done from there.
 import type { Telling } from "../../board/contract";
 import type { GlyphName } from "../../board/kit/glyph";
+import { list, say, sentences, t } from "../../language";
 import { headlineOf, tellingOf } from "../telling";
-import { words as shell } from "../words";
 import type { Journey, Puzzle } from "./journey";
-
 import {
   betterMoves,
+  countErrors,
   errorsOf,
   type Frame,
   isError,
@@ -14,10 +14,8 @@ import {
   nameMove,
   retell,
   type Story,
-  tally,
   type Verdicts,
 } from "./story";
-import { words } from "./words";
 
 export interface Action {
   glyph: GlyphName;
@@ -53,13 +51,14 @@ export function captionOf(reading: Reading): Caption {
   if (!frame) return summary(reading);
   if (move && journey.puzzle) return puzzle(reading, move, journey.puzzle);
   if (move && journey.peeking && move.knew) {
-    const names = (phrase: string): string =>
-      phrase.replace(/\{(\d+)\}/g, (_, n) => story.telling.name(Number(n)));
     return {
       seat: move.seat,
-      title: words.knewTitle(story.telling.name(move.seat)),
-      text: move.knew.facts.map(names).join(" "),
-      actions: [{ glyph: "check", label: words.done, run: () => journey.peek(false) }, ...reveal(reading)],
+      title: t("review.knewTitle", { who: story.telling.who(move.seat) }),
+      text: sentences(...move.knew.messages.map((fact) => say(fact, story.telling))),
+      actions: [
+        { glyph: "check", label: t("review.done"), run: () => journey.peek(false) },
+        ...reveal(reading),
+      ],
     };
   }
   return move ? comment(reading, frame, move) : unjudged(reading, frame);
@@ -69,26 +68,32 @@ function summary(reading: Reading): Caption {
   const { record, seats, you, options, telling } = reading.story;
   const { winners = [], resigned = [], abandoned } = record.result ?? {};
   const addressing = tellingOf(telling.view, options, record.players, you);
-  const quit = resigned.length > 0 ? [words.resigned(shell.list(resigned.map(addressing.name)))] : [];
+  const quit = resigned.map((seat) => t("review.resigned", { who: addressing.who(seat) }));
   return {
     seat: winners.length === 1 ? winners[0] : undefined,
-    title: abandoned ? shell.result.stopped : headlineOf(winners, seats.length, addressing),
-    text: [...quit, ...findings(reading.verdicts, addressing)].join(" "),
+    title: abandoned ? t("review.stopped") : headlineOf(winners, seats.length, addressing),
+    text: sentences(...quit, ...findings(reading.verdicts, addressing)),
     actions: waysIn(reading),
   };
 }
 
-function findings(verdicts: Verdicts, { you, name }: Telling<unknown>): string[] {
+function findings(verdicts: Verdicts, { you, who }: Telling<unknown>): string[] {
   const { decider = 0, moves, complete, judged, total, trouble } = verdicts;
-  if (total === 0) return [words.unplayed];
-  if (!complete) return [trouble ?? words.judging(judged, total)];
-  if (!moves.some(isError)) return [words.flawless];
+  if (total === 0) return [t("review.unplayed")];
+  if (!complete) return [trouble ?? t("review.judging", { done: judged, total })];
+  if (!moves.some(isError)) return [t("review.flawless")];
 
-  const own = you === null ? [] : [words.yours(tally(verdicts, you))];
+  const own = you === null ? [] : [ownErrors(verdicts, you)];
   const move = moves[decider];
-  if (!move) return own.length > 0 ? own : [words.undecided];
+  if (!move) return own.length > 0 ? own : [t("review.undecided")];
   const settled = move.exact && move.verdict === "blunder";
-  return [(settled ? words.decided : words.costliest)(decider, name(move.seat)), ...own];
+  return [t(settled ? "review.decided" : "review.costliest", { move: decider, who: who(move.seat) }), ...own];
+}
+
+function ownErrors(verdicts: Verdicts, seat: number): string {
+  const { mistakes, blunders } = countErrors(verdicts, seat);
+  if (blunders === 0) return t("review.yourMistakes", { count: mistakes });
+  return t(mistakes > 0 ? "review.yourErrors" : "review.yourBlunders", { count: mistakes + blunders });
 }
 
 /** Returns the summary's actions. */
@@ -101,18 +106,25 @@ function waysIn(reading: Reading): Action[] {
   if (first !== undefined) {
     errors.push({
       glyph: "next",
-      label: isOwn(first) ? words.myMistakes : words.mistakes,
+      label: isOwn(first) ? t("review.myMistakes") : t("review.mistakes"),
       run: () => journey.open(first),
     });
   }
   if (decider === undefined) {
     return total === 0
       ? []
-      : [{ glyph: "play", label: words.stepThrough, primary: true, run: () => journey.step(1) }, ...errors];
+      : [
+          { glyph: "play", label: t("review.stepThrough"), primary: true, run: () => journey.step(1) },
+          ...errors,
+        ];
   }
-  const again: Action = { glyph: "restart", label: words.tryAgain, run: () => journey.open(decider, {}) };
+  const again: Action = {
+    glyph: "restart",
+    label: t("review.tryAgain"),
+    run: () => journey.open(decider, {}),
+  };
   return [
-    { glyph: "flag", label: words.decider, primary: true, run: () => journey.open(decider) },
+    { glyph: "flag", label: t("review.decider"), primary: true, run: () => journey.open(decider) },
     ...(first !== undefined && isOwn(first) && !isOwn(decider) ? errors : [again]),
   ];
 }
@@ -122,13 +134,18 @@ function unjudged(reading: Reading, frame: Frame): Caption {
   const { story, verdicts, journey } = reading;
   const actions = nextError(reading);
   if (journey.at === 0) {
-    return { title: words.deal, text: words.dealDetail, actions: [...reveal(reading), ...actions] };
+    return {
+      title: t("review.deal"),
+      text: t("review.dealDetail"),
+      actions: [...reveal(reading), ...actions],
+    };
   }
-  if (!frame.move || verdicts.complete) return { title: words.timeout, text: retell(story, frame), actions };
+  if (!frame.move || verdicts.complete)
+    return { title: t("review.timeout"), text: retell(story, frame), actions };
   return {
     seat: frame.seat,
-    title: words.move(journey.at, journey.end - 1),
-    text: `${retell(story, frame)} ${verdicts.trouble ?? words.unjudged}`,
+    title: t("review.move", { number: journey.at, total: journey.end - 1 }),
+    text: sentences(retell(story, frame), verdicts.trouble ?? t("review.unjudged")),
     actions,
   };
 }
@@ -139,20 +156,22 @@ function comment(reading: Reading, frame: Frame, move: Judged): Caption {
   const erred = isError(move);
   const again: Action = {
     glyph: "restart",
-    label: words.tryAgain,
+    label: t("review.tryAgain"),
     primary: true,
     run: () => journey.open(at, {}),
   };
-  const knew: Action = { glyph: "hint", label: words.knew, run: () => journey.peek(true) };
+  const knew: Action = { glyph: "hint", label: t("review.knew"), run: () => journey.peek(true) };
   const name = (text: string): string => nameMove(story, at, text);
   return {
     seat: move.seat,
-    title: at === verdicts.decider ? words.decider : words.verdicts[move.verdict],
+    title: at === verdicts.decider ? t("review.decider") : t(`review.verdict.${move.verdict}`),
     verdict: move.verdict,
     note: name(move.move),
     estimate: !move.exact,
-    text: move.why || retell(story, frame),
-    better: erred ? words.better(betterMoves(story, at, move).map(name)) : undefined,
+    text: say(move.message, story.telling, move.why) || retell(story, frame),
+    better: erred
+      ? t("review.better", { moves: list(betterMoves(story, at, move).map(name), "or") })
+      : undefined,
     actions: [...(move.knew ? [knew] : erred ? [again] : playFrom(reading, move)), ...nextError(reading)],
   };
 }
@@ -161,35 +180,37 @@ function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Cap
   const { story, journey } = reading;
   const { at } = journey;
   const { seat } = played;
-  const show: Action = { glyph: "hint", label: words.showMe, run: () => journey.open(at) };
+  const show: Action = { glyph: "hint", label: t("review.showMe"), run: () => journey.open(at) };
   if (!move || !answer) {
-    const text = words.findDetail(story.telling.name(seat), nameMove(story, at, played.move));
-    return { seat, title: move ? words.thinking : words.find, text, actions: [show] };
+    const text = t("review.findDetail", {
+      who: story.telling.who(seat),
+      move: nameMove(story, at, played.move),
+    });
+    return { seat, title: move ? t("review.thinking") : t("review.find"), text, actions: [show] };
   }
-  const { verdict, why, exact } = answer.move;
+  const { verdict, message, why, exact } = answer.move;
   const name = nameMove(story, at, move);
-  const caption = { seat, verdict, title: words.tried[verdict], note: name, estimate: !exact };
+  const caption = { seat, verdict, title: t("review.tried", { verdict }), note: name, estimate: !exact };
   if (isError(answer.move)) {
     const again: Action = {
       glyph: "undo",
-      label: words.another,
+      label: t("review.another"),
       primary: true,
       run: () => journey.open(at, {}),
     };
     // The judge's sentence could give the answer away.
-    const text =
-      move === played.move ? words.same : words.alsoWrong[verdict === "blunder" ? "blunder" : "mistake"];
+    const text = move === played.move ? t("review.same") : t("review.alsoWrong", { verdict });
     return { ...caption, text, actions: [again, show] };
   }
   const on: Action = {
     glyph: "play",
-    label: words.playOn,
+    label: t("review.playOn"),
     primary: true,
     run: () => journey.playOn(at, move),
   };
   return {
     ...caption,
-    text: why || (verdict === "best" ? words.found : words.sound),
+    text: say(message, story.telling, why) || (verdict === "best" ? t("review.found") : t("review.sound")),
     actions: [on, ...(verdict === "best" ? nextError(reading, {}) : [show])],
   };
 }
@@ -197,11 +218,11 @@ function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Cap
 /** Plays on from after a move: in the mover's seat if that was this screen's, and otherwise in the next one's. */
 function playFrom({ story, verdicts, journey: { at, playOn } }: Reading, { seat, move }: Judged): Action[] {
   const run = (): void => (story.you.includes(seat) ? playOn(at, move) : playOn(at + 1));
-  return verdicts.moves[at + 1] ? [{ glyph: "play", label: words.playFrom, run }] : [];
+  return verdicts.moves[at + 1] ? [{ glyph: "play", label: t("review.playFrom"), run }] : [];
 }
 
 function reveal({ story, journey: { revealed, reveal } }: Reading): Action[] {
-  const label = revealed ? words.conceal : words.reveal;
+  const label = revealed ? t("review.conceal") : t("review.reveal");
   return story.secret ? [{ glyph: "eye", label, run: () => reveal(!revealed) }] : [];
 }
 
@@ -210,6 +231,6 @@ function nextError({ story, verdicts, journey }: Reading, puzzle?: Puzzle): Acti
   const { at, end } = journey;
   const next = errorsOf(story, verdicts).find((frame) => frame > at);
   if (next !== undefined)
-    return [{ glyph: "next", label: words.nextMistake, run: () => journey.open(next, puzzle) }];
-  return [{ glyph: "flag", label: words.summary, run: () => journey.open(end) }];
+    return [{ glyph: "next", label: t("review.nextMistake"), run: () => journey.open(next, puzzle) }];
+  return [{ glyph: "flag", label: t("review.summary"), run: () => journey.open(end) }];
 }

@@ -1,18 +1,21 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar, announce } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
+import { t } from "../../language";
 import { seatColour } from "../parts/plates";
 import { focusBoard } from "../parts/stage";
 import { type Caption, captionOf, type Reading } from "./caption";
 import { Graph } from "./graph";
-import { words } from "./words";
 import "./dock.css";
+
+/** The signs that chess players write. */
+const signs = { best: "", good: "", mistake: "?", blunder: "??" };
 
 /** The sign beside a verdict, which says what its colour does. */
 export function Sign({ verdict }: { verdict: NonNullable<Caption["verdict"]> }) {
   return (
     <span class="review-sign" data-verdict={verdict} aria-hidden="true">
-      {words.signs[verdict] || <Glyph name="check" />}
+      {signs[verdict] || <Glyph name="check" />}
     </span>
   );
 }
@@ -27,7 +30,7 @@ export function Dock(reading: Reading) {
 
   const spoken = judging
     ? ""
-    : [speaker, title, note, estimate && words.estimate, text, better].filter(Boolean).join(". ");
+    : [speaker, title, note, estimate && t("review.estimate"), text, better].filter(Boolean).join(". ");
   useEffect(() => {
     if (spoken) announce(spoken);
   }, [spoken]);
@@ -72,7 +75,7 @@ export function Dock(reading: Reading) {
           )}
           <h2>{title}</h2>
           {note && <span class="review-note clip-2">{note}</span>}
-          {estimate && <small title={words.estimateHelp}>{words.estimate}</small>}
+          {estimate && <small title={t("review.estimateHelp")}>{t("review.estimate")}</small>}
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <p ref={sentence} tabIndex={0}>
@@ -84,7 +87,7 @@ export function Dock(reading: Reading) {
         <button
           type="button"
           class="button"
-          aria-label={words.previous}
+          aria-label={t("review.previous")}
           aria-disabled={journey.at === 0}
           onClick={() => journey.step(-1)}
         >
@@ -98,7 +101,7 @@ export function Dock(reading: Reading) {
             </button>
           ))}
         </div>
-        <button type="button" class="button" aria-label={words.next} onClick={() => journey.step(1)}>
+        <button type="button" class="button" aria-label={t("review.next")} onClick={() => journey.step(1)}>
           <Glyph name="next" />
         </button>
       </div>

@@ -1,8 +1,8 @@
 import { Avatar } from "../../board/kit";
+import { t } from "../../language";
 import { seatColour } from "../parts/plates";
 import type { Reading } from "./caption";
 import { isError, type Judged } from "./story";
-import { words } from "./words";
 import "./graph.css";
 
 /** Returns each seat's part of the graph's height. A lone seat leaves the rest empty. */
@@ -17,7 +17,7 @@ function leadOf({ story }: Reading, move: Judged | undefined): string | undefine
   if (!move || move.standing.length < 2) return undefined;
   const [first = 0, second = 0] = partsOf(move.standing).sort((a, b) => b - a);
   const leader = move.standing.indexOf(Math.max(...move.standing));
-  return first - second < 0.1 ? words.level : words.ahead(story.telling.name(leader));
+  return first - second < 0.1 ? t("review.level") : t("review.ahead", { who: story.telling.who(leader) });
 }
 
 /** Who was winning, as one band for each seat. It is also the slider that picks the move. */
@@ -42,7 +42,12 @@ export function Graph(reading: Reading) {
   const drawn = first < 0 ? [] : columns.slice(first);
   const line = (edge: number): string[] => drawn.map(({ frame, edges }) => `${x(frame)},${edges[edge]}`);
 
-  const where = at === end ? words.summary : at === 0 ? words.deal : words.move(at, end - 1);
+  const where =
+    at === end
+      ? t("review.summary")
+      : at === 0
+        ? t("review.deal")
+        : t("review.move", { number: at, total: end - 1 });
   return (
     <div class="review-graph" data-dense={end > 45} data-crowded={seats.length > 3}>
       <div class="review-plot" data-complete={complete}>
@@ -89,7 +94,7 @@ export function Graph(reading: Reading) {
         min={0}
         max={end}
         value={at}
-        aria-label={words.graph}
+        aria-label={t("review.graph")}
         aria-valuetext={[where, leadOf(reading, moves[at])].filter(Boolean).join(", ")}
         onInput={(event) => journey.open(event.currentTarget.valueAsNumber)}
       />

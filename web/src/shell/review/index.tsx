@@ -4,6 +4,7 @@ import { Glyph, GlyphButton } from "../../board/kit/glyph";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { href } from "../../board/pages/route";
 import { useTitle } from "../../board/pages/title";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import { pathOf } from "../analysis/address";
 import { nameOf } from "../catalog";
@@ -16,7 +17,6 @@ import { type Journey, useJourney } from "./journey";
 import { Moves } from "./moves";
 import { pictureOf, Replay } from "./replay";
 import { type Frame, loadStory, type Story, tally, useVerdicts } from "./story";
-import { words } from "./words";
 import "./review.css";
 
 export default function ReviewPage({ id, round }: { id: string; round: number }) {
@@ -35,7 +35,7 @@ function Review({ story }: { story: Story }) {
   const { game, record, seats } = story;
   const reading = { story, verdicts, journey };
   const picture = pictureOf(story, journey, verdicts.moves[journey.at]);
-  useTitle(words.tab(nameOf(record.game)));
+  useTitle(t("review.tab", { game: nameOf(record.game) }));
   useArrows(journey);
 
   const tools = (
@@ -44,8 +44,8 @@ function Review({ story }: { story: Story }) {
         <button
           type="button"
           class="button quiet"
-          aria-label={words.reveal}
-          title={words.reveal}
+          aria-label={t("review.reveal")}
+          title={t("review.reveal")}
           aria-pressed={journey.revealed}
           onClick={() => journey.reveal(!journey.revealed)}
         >
@@ -56,16 +56,16 @@ function Review({ story }: { story: Story }) {
         <a
           class="button quiet"
           href={href(analysisOf(story, picture.frame))}
-          aria-label={words.analyse}
-          title={words.analyse}
+          aria-label={t("review.analyse")}
+          title={t("review.analyse")}
         >
           <Glyph name="chart" />
         </a>
       )}
       <span class="review-list-opener">
-        <GlyphButton glyph="log" label={words.moves} onClick={() => open("moves")} />
+        <GlyphButton glyph="log" label={t("review.moves")} onClick={() => open("moves")} />
       </span>
-      {api.byLink && <GlyphButton glyph="share" label={words.share} onClick={() => open("share")} />}
+      {api.byLink && <GlyphButton glyph="share" label={t("review.share")} onClick={() => open("share")} />}
     </>
   );
   const plates = !game.drawsSeats && (
@@ -82,8 +82,8 @@ function Review({ story }: { story: Story }) {
   return (
     <div class="review-page">
       <BoardPage
-        title={words.title}
-        subtitle={words.subtitle(nameOf(record.game), story.round)}
+        title={t("review.title")}
+        subtitle={t("review.subtitle", { game: nameOf(record.game), round: story.round })}
         back={`t/${story.id}`}
         phase={verdicts.complete ? "reviewed" : "reviewing"}
         tools={tools}
@@ -94,13 +94,13 @@ function Review({ story }: { story: Story }) {
         <Replay story={story} journey={journey} picture={picture} />
       </BoardPage>
       {sheet === "moves" && (
-        <Dialog title={words.moves} close={close}>
+        <Dialog title={t("review.moves")} close={close}>
           <Moves {...reading} picked={close} />
         </Dialog>
       )}
       {sheet === "share" && (
-        <Dialog title={words.share} close={close}>
-          <p>{words.shareHelp}</p>
+        <Dialog title={t("review.share")} close={close}>
+          <p>{t("review.shareHelp")}</p>
           <ShareLink address={href(journey.path)} />
         </Dialog>
       )}

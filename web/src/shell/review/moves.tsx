@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Avatar, useRoving } from "../../board/kit";
+import { t } from "../../language";
 import { seatColour } from "../parts/plates";
 import type { Reading } from "./caption";
 import { Sign } from "./dock";
 import { isError, nameMove } from "./story";
-import { words } from "./words";
 import "./review.css";
 
 /** Every move with its verdict. `picked` hears when one is chosen. */
@@ -17,12 +17,13 @@ export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(
   }, [journey.at]);
 
   return (
-    <ol ref={list} class="review-moves" aria-label={words.moves}>
+    <ol ref={list} class="review-moves" aria-label={t("review.moves")}>
       {frames.map(({ seat, move }, i) => {
         const at = i + 1;
         const judged = verdicts.moves[at];
         const player = story.seats[seat];
-        const verdict = judged && (at === verdicts.decider ? words.decider : words.verdicts[judged.verdict]);
+        const verdict =
+          judged && (at === verdicts.decider ? t("review.decider") : t(`review.verdict.${judged.verdict}`));
         return (
           <li key={at}>
             <button
@@ -39,7 +40,7 @@ export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(
               <small>{at}</small>
               {player && <Avatar seat={player} />}
               <span class="visually-hidden">{player?.name}:</span>
-              <span class="clip-2">{move ? nameMove(story, at, move) : words.timeout}</span>
+              <span class="clip-2">{move ? nameMove(story, at, move) : t("review.timeout")}</span>
               <b class={isError(judged) ? undefined : "visually-hidden"}>{verdict}</b>
               {judged && <Sign verdict={judged.verdict} />}
             </button>

@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Mark } from "../../board/contract";
+import { t } from "../../language";
 import { Pacer, type Step } from "../pacer";
 import { Stage } from "../parts/stage";
 import { marksOf, resultOf } from "../telling";
-import { words } from "../words";
 import type { Journey } from "./journey";
 import { betterMoves, type Frame, isError, type Judged, type Story } from "./story";
 
@@ -64,7 +64,7 @@ export function Replay({ story, journey, picture: { frame, before, marks } }: Re
   const finished = !busy && !puzzle && frame.ply === story.frames.own[end - 1]?.ply;
   const { result } = record;
   return (
-    <Stage label={words.table.board}>
+    <Stage label={t("shell.board")}>
       <game.Board
         view={view}
         beat={beat}

@@ -2,12 +2,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AnyGame, Options, Seat, Telling } from "../../board/contract";
 import { reason } from "../../board/pages/toast";
+import { sentences, t } from "../../language";
 import { api } from "../../link/api";
 import { Refusal } from "../../link/link";
 import type { Schemas } from "../../link/types";
 import { loadGame } from "../catalog";
 import { seatsOf, tellingOf } from "../telling";
-import { words } from "./words";
 
 export type Frame = Schemas["Frame"];
 export type Judged = Schemas["ReviewMove"];
@@ -128,16 +128,25 @@ export function errorsOf({ you, seats }: Story, { moves }: Verdicts): number[] {
   return (choices.find((errors) => errors.length > 0) ?? []).map(({ frame }) => frame);
 }
 
-/** Counts a seat's errors, once they are all known. */
-export function tally({ moves, complete }: Verdicts, seat: number): string {
+export function countErrors({ moves }: Verdicts, seat: number): { mistakes: number; blunders: number } {
   const count = (verdict: string): number =>
     moves.filter((m) => m?.seat === seat && m.verdict === verdict).length;
-  return complete ? words.errors(count("mistake"), count("blunder")) : "";
+  return { mistakes: count("mistake"), blunders: count("blunder") };
+}
+
+/** Returns a seat's errors in a few words, once they are all known. */
+export function tally(verdicts: Verdicts, seat: number): string {
+  if (!verdicts.complete) return "";
+  const { mistakes, blunders } = countErrors(verdicts, seat);
+  const count = mistakes + blunders;
+  if (count === 0) return t("review.noMistakes");
+  if (blunders === 0) return t("review.mistakeCount", { count });
+  return t(mistakes > 0 ? "review.errorCount" : "review.blunderCount", { count });
 }
 
 /** Returns a frame's events in words. */
 export function retell({ game, telling }: Story, frame: Frame): string {
-  return frame.events.flatMap((event) => game.describe(event, telling) ?? []).join(" ");
+  return sentences(...frame.events.map((event) => game.describe(event, telling)));
 }
 
 /** Returns a move in words, as seen in the position that it was played from. */
