@@ -39,7 +39,7 @@ func newRootCommand() *cobra.Command {
 		Version: version(),
 	})
 	root.AddCommand(newServeCommand(), newVersionCommand())
-	root.AddCommand(newSolveCommand(), newArenaCommand(), newBackupCommand(), newMigrateCommand())
+	root.AddCommand(newSolveCommand(), newPuzzlesCommand(), newArenaCommand(), newBackupCommand(), newMigrateCommand())
 	return root
 }
 

@@ -28,10 +28,13 @@ type Game struct {
 
 	ViewType, EventType reflect.Type // for the API's description
 
-	// Analyse and Keeper are nil for a game without them. Analyse checks and
+	Ideas []Idea
+
+	// Analyse, Keeper and Puzzles are nil for a game without them. Analyse checks and
 	// completes the query's options.
 	Analyse func(Query) (Analysis[any], error)
 	Keeper  *Keeper[any]
+	Puzzles *PuzzleBook
 
 	prepare func(Options, []Seat) error
 	traits  func(Options, []Seat) Traits
@@ -51,6 +54,7 @@ func Define[V, E any](spec Spec[V, E]) *Game {
 		Keeper:  eraseKeeper(spec.Keeper),
 		prepare: spec.Prepare, traits: spec.Traits, cast: spec.Cast,
 	}
+	g.Ideas, g.Puzzles = spec.Ideas, newPuzzleBook(g, &spec)
 	for _, bot := range spec.Bots {
 		g.Bots = append(g.Bots, bot.Name)
 	}
@@ -124,6 +128,15 @@ func (g *Game) Cast(options Options, seat int) Character {
 		return Character{}
 	}
 	return g.cast(options, seat)
+}
+
+// Idea returns the idea with the given id.
+func (g *Game) Idea(id string) (Idea, bool) {
+	i := slices.IndexFunc(g.Ideas, func(idea Idea) bool { return idea.ID == id })
+	if i < 0 {
+		return Idea{}, false
+	}
+	return g.Ideas[i], true
 }
 
 // Start deals a round under prepared options, and returns the events of the deal.

@@ -54,7 +54,8 @@ type Spec[V, E any] struct {
 	// Legal lists the moves of the seat to move, from that seat's view alone.
 	Legal func(V) []string
 
-	// Bots are the opponents, weakest first. They include "easy" and "medium".
+	// Bots are the opponents, weakest first. They include "easy" and "medium",
+	// and "hard", which takes the other people's seats in practice.
 	Bots []Bot[V, E]
 
 	// Hint suggests a move to a person.
@@ -62,6 +63,12 @@ type Spec[V, E any] struct {
 
 	// Judge weighs the move that was played from the given sight.
 	Judge func(sight Sight[V, E], played string) Judgement
+
+	// Ideas, optional, are those that judgements and puzzles can name.
+	Ideas []Idea
+
+	// Puzzles, optional, sets and checks puzzles.
+	Puzzles *Puzzles[V, E]
 
 	// Analyse, optional, values every move of a position that a person typed,
 	// at a bounded cost.

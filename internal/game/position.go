@@ -11,8 +11,8 @@ import (
 // Position is a [State] with its types erased, together with the events that
 // led to it. It is not safe for concurrent use.
 //
-// Legal, Choose, Knows, Hint and Judge are about the seat to move. The last four
-// may take long, and must not be called once the round is over.
+// Legal, Choose, Knows, Hint, Judge and Puzzle are about the seat to move. The
+// last five may take long, and must not be called once the round is over.
 type Position interface {
 	Turn() int
 	Play(move string, at time.Duration) ([]Event[any], error)
@@ -32,6 +32,9 @@ type Position interface {
 
 	Hint() Hint
 	Judge(played string) Judgement
+
+	// Puzzle returns the puzzle that the position holds, if it holds one.
+	Puzzle() (Puzzle, bool)
 }
 
 type position[V, E any] struct {
@@ -89,6 +92,18 @@ func (p *position[V, E]) Knows(bot string) *Knowledge {
 func (p *position[V, E]) Hint() Hint { return p.spec.Hint(p.sight(0)) }
 
 func (p *position[V, E]) Judge(played string) Judgement { return p.spec.Judge(p.sight(0), played) }
+
+func (p *position[V, E]) Puzzle() (Puzzle, bool) {
+	if p.spec.Puzzles == nil {
+		return Puzzle{}, false
+	}
+	puzzle, ok := p.spec.Puzzles.Make(p.sight(0))
+	return puzzle.identified(p.spec.ID), ok
+}
+
+func (p *position[V, E]) check(puzzle Puzzle, made int, move string) Check {
+	return p.spec.Puzzles.Check(puzzle, p.sight(0), made, move)
+}
 
 // bot returns a bot whose name [Game.Prepare] has checked.
 func (p *position[V, E]) bot(name string) Bot[V, E] {

@@ -81,12 +81,39 @@ type Judgement struct {
 	Highlights []Highlight  `json:"marks"`
 	Exact      bool         `json:"exact"` // false for an estimate
 
+	// Formality marks a move that is no choice, such as one that starts a clock.
+	// Its verdict is Best, and a review neither grades nor counts it.
+	Formality bool `json:"formality"`
+
+	// Only marks a best move that was the only good one and took some finding.
+	// Why then says what it achieved.
+	Only bool `json:"only"`
+
+	// Idea, optional, is the ID of the idea that an error missed or an only move found.
+	Idea string `json:"idea"`
+
+	// Line, optional, shows what Why says, from the position before the move. It
+	// starts with the move played, to show what that allowed or achieved, or with
+	// a better one, to show what was missed. It uses only what the seat could see.
+	Line []string `json:"line"`
+
+	// Depth is how many plies, this one included, the seat had to look ahead to
+	// avoid an error. Zero means the length of Line or, without one, unknown.
+	Depth int `json:"depth"`
+
 	// Cost is how much of the mover's prospects the move threw away, from 0 to 1.
 	Cost float64 `json:"cost"`
 
 	// Standing, optional, gives each seat's prospects after the move, from 0
 	// (lost) to 1 (won). Without it the review draws each seat's share of the score.
 	Standing []float64 `json:"standing"`
+}
+
+// Idea is something that teachers of a game have a name for, such as a fork.
+type Idea struct {
+	ID      string       `json:"id"` // stored with players' progress, so it never changes
+	Name    text.Message `json:"name"`
+	Meaning text.Message `json:"meaning"` // one sentence, true of any position
 }
 
 // Highlight points at a place on the board that a sentence is about.

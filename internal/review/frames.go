@@ -52,6 +52,31 @@ func FrameAfter(g *game.Game, record *table.Record, ply int) (Frame, error) {
 	return frame(p, ply, e, events, e.Seat), nil
 }
 
+// line plays moves in place of the one at ply.
+func line(g *game.Game, record *table.Record, ply int, moves []string) (*Line, error) {
+	p, err := record.Position(g, ply)
+	if err != nil {
+		return nil, err
+	}
+	frames, err := Play(p, moves)
+	return &Line{From: ply, Moves: moves, Frames: frames}, err
+}
+
+// Play makes moves in p, and returns the position after each as the seat that
+// makes the first sees it. The frames' plies count from 0.
+func Play(p game.Position, moves []string) ([]Frame, error) {
+	eyes, frames := p.Turn(), make([]Frame, len(moves))
+	for i, move := range moves {
+		e := table.Entry{Kind: table.Move, Seat: p.Turn(), Move: move}
+		events, err := e.Play(p)
+		if err != nil {
+			return nil, err
+		}
+		frames[i] = frame(p, i, e, events, eyes)
+	}
+	return frames, nil
+}
+
 // frame returns p, which e and its events have just led to.
 func frame(p game.Position, ply int, e table.Entry, events []game.Event[any], eyes int) Frame {
 	if eyes == Mover {

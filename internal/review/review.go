@@ -3,6 +3,7 @@
 package review
 
 import (
+	"cmp"
 	"slices"
 
 	"parlor/internal/game"
@@ -16,6 +17,8 @@ type Review struct {
 	Total    int    `json:"total" doc:"How many moves there are to judge."`
 	Moves    []Move `json:"moves" doc:"Those judged so far, in order. Moves that were taken back are left out."`
 	Decider  *int   `json:"decider,omitempty" doc:"The ply of the move that decided the round, if one did."`
+	Lesson   *int   `json:"lesson,omitempty" doc:"The ply that the review opens at: the error that there is most to learn from."`
+	Lessons  []int  `json:"lessons,omitempty" doc:"The same for each seat, or -1 for one that made no error."`
 }
 
 // Move is one judged move.
@@ -34,6 +37,24 @@ type Move struct {
 	Standing   []float64        `json:"standing" doc:"Each seat's prospects after the move, from 0 to 1."`
 	Bot        string           `json:"bot,omitempty" doc:"The bot that played the move."`
 	Knew       *Knowledge       `json:"knew,omitempty" doc:"What that bot knew, in a game with hidden cards."`
+
+	Formality   bool         `json:"formality,omitempty" doc:"It was no choice, as when it starts a clock, so its verdict means nothing."`
+	Only        bool         `json:"only,omitempty" doc:"It was the only good move."`
+	Idea        string       `json:"idea,omitempty" doc:"The id of the idea that it missed or, as the only good move, found."`
+	IdeaName    text.Message `json:"ideaName,omitzero"`
+	IdeaMeaning text.Message `json:"ideaMeaning,omitzero"`
+	Line        *Line        `json:"line,omitempty"`
+	Depth       int          `json:"depth,omitempty" doc:"How many plies the mover had to look ahead, where that is known."`
+}
+
+// Erred reports whether m is a mistake or a blunder.
+func (m Move) Erred() bool { return m.Verdict == game.Mistake || m.Verdict == game.Blunder }
+
+// Line is play that shows the reason for a verdict.
+type Line struct {
+	From   int      `json:"from" doc:"The moves are played from the position before this ply."`
+	Moves  []string `json:"moves"`
+	Frames []Frame  `json:"frames" doc:"The position after each, as the judged seat would see it."`
 }
 
 // Knowledge is what a bot knew when it moved.
@@ -72,7 +93,14 @@ func Judge(g *game.Game, record *table.Record, ply int) (Move, error) {
 	m := Move{
 		Ply: ply, Seat: e.Seat, Move: e.Move, Bot: e.Bot,
 		Verdict: j.Verdict, Best: game.Listed(j.Best), Message: j.Why, Phrase: j.Why.String(), Exact: j.Exact,
-		Highlights: game.Listed(j.Highlights), Cost: j.Cost, Standing: j.Standing,
+		Highlights: game.Listed(j.Highlights), Cost: j.Cost, Standing: j.Standing, Formality: j.Formality,
+	}
+	idea, _ := g.Idea(j.Idea)
+	m.Only, m.Idea, m.IdeaName, m.IdeaMeaning = j.Only, idea.ID, idea.Name, idea.Meaning
+	if m.Depth = cmp.Or(j.Depth, len(j.Line)); len(j.Line) > 0 {
+		if m.Line, err = line(g, record, ply, j.Line); err != nil {
+			return Move{}, err
+		}
 	}
 	if e.Bot != "" {
 		m.Knew = knowledge(p.Knows(e.Bot))
@@ -109,6 +137,7 @@ func Assemble(record *table.Record, judged []Move, names []string) Review {
 	}
 	if r.Complete = len(r.Moves) == r.Total; r.Complete {
 		r.Decider = decider(r.Moves, record.Result.Winners)
+		r.teachAll(record)
 	}
 	return r
 }
@@ -119,7 +148,7 @@ func Assemble(record *table.Record, judged []Move, names []string) Review {
 func decider(moves []Move, winners []int) *int {
 	var worst *Move
 	for i, m := range slices.Backward(moves) {
-		if m.Verdict == game.Best || m.Verdict == game.Good || slices.Equal(winners, []int{m.Seat}) {
+		if !m.Erred() || slices.Equal(winners, []int{m.Seat}) {
 			continue
 		}
 		if m.Exact && m.Verdict == game.Blunder {

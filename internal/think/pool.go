@@ -60,7 +60,7 @@ func (p *Pool) Think(ctx context.Context, q Question) (Answer, error) {
 	switch {
 	case q.Kind == Decide:
 		l = p.bots
-	case q.Kind == Judge && !q.Awaited:
+	case q.Kind == Pose, q.Kind == Judge && !q.Awaited:
 		l = p.reviews
 	}
 	leave, err := p.hosts.Enter(ctx, q.Host)

@@ -27,8 +27,10 @@ type Kind string
 const (
 	Decide  Kind = "decide"  // Bot's move at Ply of Record
 	Hint    Kind = "hint"    // a hint at Ply of Record
+	Try     Kind = "try"     // the answer to Moves in Puzzle
 	Analyse Kind = "analyse" // the analysis of Query
 	Judge   Kind = "judge"   // the verdict on the move at Ply of Record
+	Pose    Kind = "pose"    // the puzzle, if any, that the move at Ply of Record got wrong
 )
 
 // Question is one piece of thinking about Game.
@@ -39,6 +41,8 @@ type Question struct {
 	Ply    int           `json:"ply"`
 	Bot    string        `json:"bot,omitempty"`
 	Query  game.Query    `json:"query"`
+	Puzzle *game.Puzzle  `json:"puzzle,omitempty"`
+	Moves  []string      `json:"moves,omitempty"`
 
 	// Awaited marks a judgement that a person has asked for by itself. It queues
 	// with hints, and under their limit, rather than with reviews.
@@ -55,6 +59,8 @@ type Answer struct {
 	Hint     *game.Hint          `json:"hint,omitempty"`
 	Analysis *game.Analysis[any] `json:"analysis,omitempty"`
 	Move     *review.Move        `json:"move,omitempty"`
+	Tried    *game.Tried         `json:"tried,omitempty"`
+	Puzzle   *game.Puzzle        `json:"puzzle,omitempty"`
 }
 
 // Answer does the thinking on the calling goroutine. A panic in a game becomes
@@ -76,6 +82,15 @@ func (q Question) Answer(games game.List) (answer Answer, err error) {
 			return Answer{}, refusal.Invalid.From(err)
 		}
 		return Answer{Analysis: &analysis}, nil
+	case Try:
+		tried, err := g.Puzzles.Try(*q.Puzzle, q.Moves)
+		if err != nil {
+			return Answer{}, refusal.Invalid.From(err)
+		}
+		return Answer{Tried: &tried}, nil
+	case Pose:
+		puzzle, err := review.Puzzle(g, q.Record, q.Ply)
+		return Answer{Puzzle: puzzle}, err
 	case Judge:
 		move, err := review.Judge(g, q.Record, q.Ply)
 		return Answer{Move: &move}, err

@@ -27,6 +27,9 @@ type Suite[V, E any] struct {
 	// the judge are tried on. Zero means 3.
 	Thoughts int
 
+	// Puzzles is how many of the built-in puzzles are played through. Zero means 10.
+	Puzzles int
+
 	// Disguise, required of a game with anything hidden, changes in state what
 	// the given seat or spectator has not seen, as by shuffling those cards.
 	Disguise func(state game.State[V, E], eyes int, dice *rand.Rand)
@@ -45,7 +48,8 @@ type Case struct {
 
 // Run plays seeded rounds and checks that they end, that they replay to the same
 // bytes, that a refused move changes nothing, that bots and hints play legal
-// moves, that nothing unseen leaks, and that the golden rounds still replay.
+// moves, that nothing unseen leaks, that the golden rounds still replay, and that
+// lines and puzzles can be played.
 func Run[V, E any](t *testing.T, s Suite[V, E]) {
 	g := game.Define(s.Spec)
 	cases := append([]Case{{Name: "default"}}, s.Cases...)
@@ -66,6 +70,9 @@ func Run[V, E any](t *testing.T, s Suite[V, E]) {
 		t.Run(c.Name, func(t *testing.T) { s.checkRounds(t, g, c) })
 	}
 	t.Run("golden", func(t *testing.T) { checkGolden(t, g) })
+	if g.Puzzles != nil {
+		t.Run("puzzles", func(t *testing.T) { checkPuzzles(t, g, cmp.Or(s.Puzzles, 10)) })
+	}
 }
 
 func (s Suite[V, E]) checkRounds(t *testing.T, g *game.Game, c Case) {

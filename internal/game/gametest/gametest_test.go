@@ -71,7 +71,7 @@ func peekSuite(fault string) Suite[[2]int, int] {
 				return p, nil, nil
 			},
 			Legal: func([2]int) []string { return []string{"go"} },
-			Bots:  []game.Bot[[2]int, int]{{Name: "easy", Choose: choose}, {Name: "medium", Choose: choose}},
+			Bots:  []game.Bot[[2]int, int]{{Name: "easy", Choose: choose}, {Name: "medium", Choose: choose}, {Name: "hard", Choose: choose}},
 			Hint:  func(sight) game.Hint { return game.Hint{Move: "go", Why: text.Message{ID: "sample.onlyMove"}} },
 			Judge: func(sight, string) game.Judgement { return game.Judgement{Verdict: game.Best, Best: []string{"go"}} },
 		},

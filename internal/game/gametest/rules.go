@@ -20,8 +20,15 @@ type step struct {
 }
 
 func checkDeclaration(t *testing.T, g *game.Game) {
-	if !slices.Contains(g.Bots, "easy") || !slices.Contains(g.Bots, "medium") {
-		t.Errorf("bots %v lack easy or medium", g.Bots)
+	for _, bot := range []string{"easy", "medium", "hard"} {
+		if !slices.Contains(g.Bots, bot) {
+			t.Errorf("bots %v lack %s", g.Bots, bot)
+		}
+	}
+	for _, idea := range g.Ideas {
+		if first, _ := g.Idea(idea.ID); idea.ID == "" || idea.Name.IsZero() || idea.Meaning.IsZero() || first.Name.ID != idea.Name.ID {
+			t.Errorf("the idea %+v needs an id of its own, a name and a meaning", idea)
+		}
 	}
 	for _, o := range g.Options {
 		if _, err := g.Complete(game.Options{o.Name: o.Default}); err != nil {
