@@ -107,6 +107,11 @@ export interface BoardProps<View, Event> {
   /** The event on show, or null at rest. See `useBeat`. */
   beat: Beat<View, Event> | null;
   marks: readonly Mark[];
+  /**
+   * The moves of a line that is being shown, as far as `view` has got. Draw 1, 2, 3… on the pieces that they
+   * placed, and say the number in each one's label.
+   */
+  line?: readonly string[];
   /** By move; empty except on the analysis board. */
   values: Readonly<Record<string, MoveValue>>;
   /** The phone is changing hands: draw what only `viewer` may see face down, labels included. */
