@@ -3,7 +3,7 @@
 # With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
 export PARLOR_TEST_ALL := 1
 
-.PHONY: test lint test-go test-wasm test-web fresh web types site dist
+.PHONY: test lint test-go test-wasm test-unit test-web fresh web types site dist
 
 # The browser tests mostly wait, so the rest runs beside them. From empty caches
 # most of the time goes to Go's compiler, which collects less garbage this way.
@@ -11,7 +11,7 @@ test: export GOGC := 400
 test:
 	@tools/need
 	@$(MAKE) --no-print-directory fresh
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync test-web lint test-go test-wasm
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync test-web lint test-unit test-go test-wasm
 
 # A link is to an install that other checkouts share, which npm ci would empty.
 web/node_modules: web/package-lock.json
@@ -50,6 +50,9 @@ test-go:
 test-wasm:
 	GOOS=js GOARCH=wasm go test -vet=off -trimpath -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" -run '^TestContract$$/^golden$$' \
 		$(patsubst %/testdata/golden,./%,$(wildcard internal/games/*/testdata/golden))
+
+test-unit: web/node_modules
+	cd web && npm run --silent unit
 
 # Given no program, the tests would rebuild the client under the Go tests' feet.
 test-web: web/node_modules
