@@ -21,7 +21,7 @@ test("a tile starts a game, and later leads back to it and its tally", async ({ 
   await expect(headline(page)).toContainText("wins!");
 
   await page.getByRole("link", { name: "Home" }).click();
-  await expect(page.locator(".home-tables li")).toHaveText([/Four in a Row.*Finished/]);
+  await expect(page.locator(".home-tables li")).toHaveText([/Four in a Row.*with .*\(Medium\)You lost/]);
   await expectAccessible(page);
   await shoot(page, "home");
   await button(page, "Play Four in a Row").click();

@@ -273,6 +273,8 @@ export interface Tile {
   tagline: string;
   /** The inside of a 320×240 SVG. Its edges may be cropped, by up to 40 on each side. */
   Art: ComponentType;
+  /** A few words that tell two of the game's tables apart, such as "15×15". Its messages are `GAME.tile.*`. */
+  variant?(options: Options, view: unknown): string | undefined;
   /** The seats of the round that one tap starts. */
   seats: readonly string[];
   load(): Promise<{ default: AnyGame }>;

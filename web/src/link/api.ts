@@ -25,7 +25,7 @@ export const api = {
     post<Schemas["Analysis"]>(`/games/${game}/analysis`, query),
 
   me: () => get<Player>("/me"),
-  newPlayer: () => post<Player>("/players", {}),
+  newPlayer: (profile: Profile) => post<Player>("/players", profile),
   setProfile: (profile: Profile) => call<Player>("PATCH", "/me", profile),
   deleteMe: () => call("DELETE", "/me"),
   export: () => get<unknown>("/me/export"),

@@ -3,11 +3,10 @@
 import type { AnyGame, Tile } from "../board/contract";
 import { refreshOrFail } from "../board/pages/refresh";
 import { games } from "../games/games";
-import { t } from "../language";
+import { lookup, t } from "../language";
 import { api } from "../link/api";
 import { Refusal } from "../link/link";
 import type { GameInfo } from "../link/types";
-import { words } from "./words";
 
 /** Returns a game's tile, or throws the refusal for an address that names no game. */
 export function tileOf(id: string): Tile {
@@ -36,7 +35,12 @@ export async function loadInfo(id: string): Promise<GameInfo> {
   return info;
 }
 
-/** Returns the words for a bot's level. */
+/** Returns the word for a level that every game shares. */
+export function levelName(bot: string): string {
+  return lookup(`shell.level.${bot}`) ?? bot;
+}
+
+/** Returns a game's word for a bot's level. */
 export function levelOf(game: AnyGame, bot: string): string {
-  return game.bots?.[bot]?.label ?? words.label(bot);
+  return game.bots?.[bot]?.label ?? levelName(bot);
 }

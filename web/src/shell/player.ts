@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { api } from "../link/api";
 import { refused } from "../link/link";
 import type { Player, Profile } from "../link/types";
+import { madeUpProfile } from "./made-up";
 
 /** The player at this browser, once known. */
 export const me = signal<Player | null>(null);
@@ -15,7 +16,7 @@ let arrival: Promise<Player> | undefined;
 export function arrive(): Promise<Player> {
   arrival ??= api
     .me()
-    .catch((error) => (refused(error, 401) ? api.newPlayer() : Promise.reject(error)))
+    .catch((error) => (refused(error, 401) ? api.newPlayer(madeUpProfile()) : Promise.reject(error)))
     .then(
       (player) => {
         me.value = player;

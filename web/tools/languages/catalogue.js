@@ -40,12 +40,12 @@ export function tokensOf(message) {
 }
 
 /**
- * Returns the name of the file that a message is loaded in. That is its part, except that the games' names
- * and taglines go together, so that the home page loads nothing else of any game.
+ * Returns the name of the file that a message is loaded in. That is its part, except that what the games'
+ * tiles say goes together, so that the home page loads nothing else of any game.
  * @param {string} id
  */
 export function fileOf(id) {
-  return /^[^.]+\.(name|tagline)$/.test(id) ? "names" : (id.split(".")[0] ?? "");
+  return /^[^.]+\.(name$|tagline$|tile\.)/.test(id) ? "names" : (id.split(".")[0] ?? "");
 }
 
 /**

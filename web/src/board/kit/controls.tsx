@@ -18,7 +18,11 @@ export function Choice<T>({ label, value, choices, help, change }: ChoiceProps<T
       <legend>{label}</legend>
       <div class="chips">
         {choices.map((choice) => (
-          <label key={choice.label} class={choice.picture ? "chip pictured" : "chip"}>
+          <label
+            key={choice.label}
+            class={choice.picture ? "chip pictured" : "chip"}
+            data-checked={choice.value === value}
+          >
             <input
               type="radio"
               name={name}

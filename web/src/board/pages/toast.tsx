@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
+import { useId, useLayoutEffect } from "preact/hooks";
 import { capital, type Message, prepare, say, t } from "../../language";
 import { Refusal } from "../../link/link";
 
 const message = signal<string | null>(null);
+/** The places for toasts that are on the page. The latest is on top. */
+const places = signal<readonly string[]>([]);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a sentence for long enough to read it. */
@@ -37,7 +40,15 @@ export function complain(error: unknown): void {
 
 /** Where toasts appear. A dialog has its own, since nothing outside it can be drawn above it. */
 export function Toasts() {
+  const id = useId();
+  useLayoutEffect(() => {
+    places.value = [...places.value, id];
+    return () => {
+      places.value = places.value.filter((place) => place !== id);
+    };
+  }, []);
   return (
+    places.value.at(-1) === id &&
     message.value && (
       <p key={message.value} class="toast" role="alert">
         {message.value}

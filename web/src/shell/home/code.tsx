@@ -1,10 +1,10 @@
 import key from "picture:fluent-emoji-flat/old-key";
 import { Back, Notice } from "../../board/pages/page";
 import { go } from "../../board/pages/route";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import { Form } from "../parts/form";
 import { arrive } from "../player";
-import { words } from "../words";
 
 /** Finds a table by the code that its host reads out. */
 export default function Code() {
@@ -14,12 +14,12 @@ export default function Code() {
     go(`t/${id}`, { replace: true });
   };
   return (
-    <Notice picture={key} title={words.code.title} detail={words.code.help}>
-      <Form action={words.code.find} submit={find}>
+    <Notice picture={key} title={t("home.code.title")} detail={t("home.code.help")}>
+      <Form action={t("home.code.find")} submit={find}>
         <input
           class="input code"
           name="code"
-          aria-label={words.code.label}
+          aria-label={t("home.code.label")}
           required
           maxLength={12}
           autocomplete="off"

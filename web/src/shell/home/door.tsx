@@ -1,9 +1,9 @@
 import lock from "picture:fluent-emoji-flat/locked";
 import { Notice } from "../../board/pages/page";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import { Form } from "../parts/form";
 import { arrive, locked } from "../player";
-import { words } from "../words";
 
 /** Asks for the room's password, in place of whatever page was wanted. */
 export default function Door() {
@@ -13,14 +13,14 @@ export default function Door() {
     locked.value = false;
   };
   return (
-    <Notice picture={lock} title={words.door.title} detail={words.door.detail}>
-      <Form action={words.door.enter} submit={enter}>
+    <Notice picture={lock} title={t("home.door.title")} detail={t("home.door.detail")}>
+      <Form action={t("home.door.enter")} submit={enter}>
         <input
           class="input"
           type="password"
           name="password"
-          aria-label={words.door.password}
-          placeholder={words.door.password}
+          aria-label={t("home.door.password")}
+          placeholder={t("home.door.password")}
           required
           autocomplete="current-password"
         />

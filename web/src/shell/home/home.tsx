@@ -4,13 +4,14 @@ import { Glyph } from "../../board/kit/glyph";
 import { Heading } from "../../board/pages/page";
 import { href } from "../../board/pages/route";
 import { useTitle } from "../../board/pages/title";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { nameOf } from "../catalog";
 import { arrive, me } from "../player";
 import { hasCompany } from "../table/seating";
-import { words } from "../words";
-import { companyOf, Tables } from "./tables";
+import { companyOf } from "./row";
+import { Tables } from "./tables";
 import { Tiles } from "./tiles";
 import "./home.css";
 
@@ -47,30 +48,34 @@ export function Home() {
       <header class="home-head">
         <div class="brand">
           <Lamp />
-          <Heading>{words.product}</Heading>
+          <Heading>Parlor</Heading>
         </div>
         {me.value && (
-          <a class="button home-me" href={href("settings")} aria-label={words.lobby.profile(me.value.name)}>
+          <a
+            class="button home-me"
+            href={href("settings")}
+            aria-label={t("home.profile", { name: me.value.name })}
+          >
             <Avatar seat={me.value} />
-            <span class="clip">{me.value.name}</span>
+            <bdi class="clip">{me.value.name}</bdi>
           </a>
         )}
       </header>
       <div class="home-call">
         {calling ? (
           <a class="button primary" href={href(`t/${calling.id}`)}>
-            <span>{words.lobby.calling(nameOf(calling.game), companyOf(calling))}</span>
+            <span>{t("home.calling", { game: nameOf(calling.game), others: companyOf(calling) })}</span>
             <Glyph name="next" />
           </a>
         ) : (
-          <p>{words.lobby.greeting}</p>
+          <p>{t("home.greeting")}</p>
         )}
       </div>
       <Tiles />
       {tables && <Tables tables={tables} />}
       <footer class="home-foot">
-        <span>{words.lobby.promise}</span>
-        <a href={href("credits")}>{words.credits.title}</a>
+        <span>{t("home.promise")}</span>
+        <a href={href("credits")}>{t("home.credits")}</a>
       </footer>
     </main>
   );

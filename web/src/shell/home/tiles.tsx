@@ -4,14 +4,12 @@ import { Glyph } from "../../board/kit/glyph";
 import { href } from "../../board/pages/route";
 import { complain } from "../../board/pages/toast";
 import { games } from "../../games/games";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import { tileOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
-import { words } from "../words";
 import { quickStart } from "./quick";
 import "./tiles.css";
-
-const joining = api.byLink ? words.code : words.ownRoom;
 
 /** The shelves of games. One tap on a tile starts its game. */
 export function Tiles() {
@@ -23,8 +21,8 @@ export function Tiles() {
       <li class="tile code-tile">
         <a href={href("join")}>
           <img src={key} alt="" />
-          <b>{joining.title}</b>
-          <span class="help">{joining.tagline}</span>
+          <b>{t(api.byLink ? "home.code.title" : "home.ownRoom.title")}</b>
+          <span class="help">{t(api.byLink ? "home.code.tagline" : "home.ownRoom.tagline")}</span>
         </a>
       </li>
     </ul>
@@ -45,7 +43,7 @@ function GameTile({ id }: { id: string }) {
       <button
         type="button"
         class="tile-play"
-        aria-label={words.lobby.play(name)}
+        aria-label={t("home.play", { game: name })}
         aria-busy={busy}
         onClick={start}
       >
@@ -59,14 +57,14 @@ function GameTile({ id }: { id: string }) {
         <span class="help">{tagline}</span>
       </button>
       <div class="tile-more">
-        <a href={href(`g/${id}?with=friends`)} aria-label={words.lobby.friendsOf(name)}>
+        <a href={href(`g/${id}?with=friends`)} aria-label={t("home.friendsOf", { game: name })}>
           <Glyph name="friends" />
-          {words.lobby.friends}
+          {t("home.friends")}
         </a>
         <a
           href={href(`g/${id}`)}
-          aria-label={words.lobby.optionsOf(name)}
-          title={words.lobby.optionsOf(name)}
+          aria-label={t("home.optionsOf", { game: name })}
+          title={t("home.optionsOf", { game: name })}
         >
           <Glyph name="sliders" />
         </a>

@@ -31,7 +31,7 @@ export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesPro
           data-won={winners?.includes(i)}
         >
           <Avatar seat={seat} />
-          <span class="plate-name">
+          <span class="plate-name" data-beside-piece={Boolean(Piece)}>
             <b class="clip">
               <bdi>{seat.name}</bdi>
             </b>

@@ -2,10 +2,10 @@ import phone from "picture:fluent-emoji-flat/mobile-phone";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { Back, Notice } from "../../board/pages/page";
 import { restart } from "../../board/pages/route";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import { Form } from "../parts/form";
 import { arrive } from "../player";
-import { words } from "../words";
 
 /** Accepts a link from the player's other device. It asks first, since the link works only once. */
 export default function Claim() {
@@ -13,9 +13,14 @@ export default function Claim() {
   return (
     <Loaded from={present}>
       {({ player, tables }) => (
-        <Notice picture={phone} title={words.claim.title} detail={words.claim.detail}>
-          {tables.length > 0 && <strong class="fault">{words.claim.replaces(player.name)}</strong>}
-          <Form action={words.claim.accept} submit={() => api.claim(location.hash.slice(1)).then(restart)} />
+        <Notice picture={phone} title={t("settings.claim.title")} detail={t("settings.claim.detail")}>
+          {tables.length > 0 && (
+            <strong class="fault">{t("settings.claim.replaces", { name: player.name })}</strong>
+          )}
+          <Form
+            action={t("settings.claim.accept")}
+            submit={() => api.claim(location.hash.slice(1)).then(restart)}
+          />
           <Back />
         </Notice>
       )}

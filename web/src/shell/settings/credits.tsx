@@ -1,43 +1,48 @@
 import { Page } from "../../board/pages/page";
-import { words } from "../words";
+import { t } from "../../language";
 import licences from "./licences.txt";
 import "./settings.css";
 
-const { uses } = words.credits;
-
 const works = [
   {
-    use: uses.fluent,
+    use: t("settings.credits.fluent"),
     name: "Fluent Emoji",
     by: "Microsoft",
     licence: "MIT",
     at: "https://github.com/microsoft/fluentui-emoji",
   },
   {
-    use: uses.fredoka,
+    use: t("settings.credits.fredoka"),
     name: "Fredoka",
     by: "The Fredoka Project Authors",
     licence: "SIL Open Font License 1.1",
     at: "https://github.com/hafontia/Fredoka-One",
   },
   {
-    use: uses.preact,
-    name: "Preact and Signals",
-    by: "Jason Miller and the Preact team",
+    use: t("settings.credits.preact"),
+    name: "Preact, Signals",
+    by: "Jason Miller, Preact Team",
     licence: "MIT",
     at: "https://preactjs.com",
   },
   {
-    use: uses.uqr,
+    use: t("settings.credits.messageformat"),
+    name: "messageformat, make-plural",
+    by: "OpenJS Foundation, Eemeli Aro, Unicode",
+    licence: "MIT, Unicode",
+    at: "https://messageformat.github.io",
+  },
+  {
+    use: t("settings.credits.uqr"),
     name: "uqr",
-    by: "Anthony Fu, after Project Nayuki",
+    by: "Anthony Fu, Project Nayuki",
     licence: "MIT",
     at: "https://github.com/unjs/uqr",
   },
   {
-    use: uses.xz,
+    use: t("settings.credits.xz"),
     name: "xz-decompress",
-    by: "Tim Perry, after Steve Sanderson",
+    by: "Tim Perry, Steve Sanderson",
     licence: "MIT",
     at: "https://github.com/httptoolkit/xz-decompress",
   },
@@ -46,23 +51,27 @@ const works = [
 /** Whose work the pages contain. */
 export default function Credits() {
   return (
-    <Page title={words.credits.title}>
-      <p>{words.credits.intro}</p>
+    <Page title={t("home.credits")}>
+      <p>{t("settings.credits.intro")}</p>
       <ul class="panel stack">
         {works.map(({ use, name, by, licence, at }) => (
           <li key={name} class="field">
-            <h2>
+            <h2 lang="en" translate={false}>
               <a href={at} target="_blank" rel="noreferrer">
                 {name}
               </a>
             </h2>
-            <p class="help">{[use, by, licence].join(" · ")}</p>
+            <p class="help">
+              {use} · <span lang="en" translate={false}>{`${by} · ${licence}`}</span>
+            </p>
           </li>
         ))}
       </ul>
       <details class="licences">
-        <summary>{words.credits.licences}</summary>
-        <pre>{licences}</pre>
+        <summary>{t("settings.credits.licences")}</summary>
+        <pre lang="en" translate={false}>
+          {licences}
+        </pre>
       </details>
     </Page>
   );

@@ -1,7 +1,8 @@
 import type { Signal } from "@preact/signals";
 import { Choice, sound, Toggle } from "../../board/kit";
 import { muted, speed, theme } from "../../board/kit/preferences";
-import { words } from "../words";
+import { t } from "../../language";
+import { LanguageChoice } from "./language";
 
 function Setting<T extends string>({
   label,
@@ -21,16 +22,24 @@ function Setting<T extends string>({
 
 /** The choices that this device keeps. */
 export default function Preferences() {
-  const { settings } = words;
   const hear = (on: boolean): void => {
     muted.value = !on;
     sound("good");
   };
   return (
     <>
-      <Setting label={settings.speed} of={speed} labels={settings.speeds} />
-      <Setting label={settings.theme} of={theme} labels={settings.themes} />
-      <Toggle label={settings.sound} on={!muted.value} change={hear} />
+      <LanguageChoice />
+      <Setting
+        label={t("settings.speed")}
+        of={speed}
+        labels={{ slow: t("settings.slow"), normal: t("settings.normal"), fast: t("settings.fast") }}
+      />
+      <Setting
+        label={t("settings.theme")}
+        of={theme}
+        labels={{ auto: t("settings.auto"), light: t("settings.light"), dark: t("settings.dark") }}
+      />
+      <Toggle label={t("settings.sound")} on={!muted.value} change={hear} />
     </>
   );
 }

@@ -1,47 +1,54 @@
 import { useState } from "preact/hooks";
 import { Avatar, Choice } from "../../board/kit";
-import { avatars } from "../../board/kit/avatar";
 import { Loaded, useFetched } from "../../board/pages/loaded";
+import { t } from "../../language";
 import type { Profile as Chosen } from "../../link/types";
+import { animalOf, animals, followPicture } from "../made-up";
 import { Form } from "../parts/form";
 import { arrive, me, setProfile } from "../player";
-import { words } from "../words";
 import "./settings.css";
 
-const choices = Object.keys(avatars)
-  .filter((avatar) => avatar !== "robot")
-  .map((avatar) => ({ value: avatar, label: words.label(avatar), picture: <Avatar seat={{ avatar }} /> }));
+const choices = animals.map((avatar) => ({
+  value: avatar,
+  label: animalOf(avatar) ?? "",
+  picture: <Avatar seat={{ avatar }} />,
+}));
 
 interface ProfileFormProps {
   from: { name: string; avatar: string };
+  /** Set for the player's own, as against a guest's. */
+  own?: boolean;
   save(profile: Chosen): Promise<unknown>;
 }
 
 /** A name and a picture, for the player or for a guest on their screen. */
-export function ProfileForm({ from, save }: ProfileFormProps) {
+export function ProfileForm({ from, own, save }: ProfileFormProps) {
   const [name, setName] = useState(from.name);
+  const [typed, setTyped] = useState(false);
   const [avatar, setAvatar] = useState(from.avatar);
   const pick = (picked: string): void => {
-    // A made-up name such as "Brave Fox" follows its picture, so that a child need not type.
-    const animal = words.label(avatar);
-    if (name === animal || name.endsWith(` ${animal}`))
-      setName(name.slice(0, -animal.length) + words.label(picked));
+    // A made-up name follows its picture, so that a child need not type. A guest's is the animal alone.
+    const bare = !own && name === animalOf(avatar);
+    if (!typed) setName(bare ? (animalOf(picked) ?? name) : followPicture(name, avatar, picked));
     setAvatar(picked);
   };
   return (
-    <Form class="profile" action={words.save} submit={() => save({ name, avatar })}>
+    <Form class="profile" action={t("shell.save")} submit={() => save({ name, avatar })}>
       <label class="field">
-        {words.settings.name}
+        {t("settings.yourName")}
         <input
           class="input"
           value={name}
           required
           autocomplete="nickname"
           dir="auto"
-          onInput={(event) => setName(event.currentTarget.value)}
+          onInput={(event) => {
+            setName(event.currentTarget.value);
+            setTyped(true);
+          }}
         />
       </label>
-      <Choice label={words.settings.picture} value={avatar} choices={choices} change={pick} />
+      <Choice label={t("settings.picture")} value={avatar} choices={choices} change={pick} />
     </Form>
   );
 }
@@ -51,7 +58,7 @@ export default function Profile({ done }: { done(): void }) {
   return (
     <Loaded from={useFetched(arrive, "")}>
       {(player) => (
-        <ProfileForm from={me.value ?? player} save={(profile) => setProfile(profile).then(done)} />
+        <ProfileForm own from={me.value ?? player} save={(profile) => setProfile(profile).then(done)} />
       )}
     </Loaded>
   );
