@@ -26,46 +26,77 @@ func (s *Solver) reaches(n node, free, target int) bool {
 	case 0:
 		return n.mine.count() >= target
 	case 1:
-		return s.takes(n, lowest(^n.filled()), target-n.mine.count()-1)
+		return s.takes(n, lowest(n.empty()), target-n.mine.count()-1)
 	case 2:
 		return s.reachesInTwo(n, target)
-	}
-	s.Nodes++
-
-	// The last card played is never lost, nor, without combos, is a card
-	// that no free cell touches.
-	var safe seat
-	if !s.rules.Has(board.Same | board.Plus) {
-		safe = seat(buried[n.filled()])
-	}
-	if (n.mine&safe).count()+free%2 >= target {
-		return true
-	}
-	if board.Cells-(n.theirs&safe).count()-(1-free%2) < target {
-		return false
-	}
-	if free == 3 {
+	case 3:
 		return s.reachesInThree(n, target)
 	}
-
-	known := s.memo.find(n)
-	if atLeast, atMost := known.bounds(); target <= atLeast || target > atMost {
-		return target <= atLeast
+	s.Nodes++
+	if sure, reached := s.settled(n, free, target); sure {
+		return reached
 	}
-	var buf moveList
-	moves := s.ordered(n, &buf)
-	for i := range moves {
-		// Once a few have failed, most likely all will, in whatever order.
-		if i < free {
-			promote(moves[i:])
-		}
-		m := moves[i]
-		if !s.reaches(s.play(n, m), free-1, board.Cells+1-target) {
-			s.history[m.card()][m.cell()] += int32(free * free)
-			s.memo.store(known.withAtLeast(target))
+	if free < minRemembered {
+		return s.someMoveReaches(n, free, target)
+	}
+	known := s.memo.find(n)
+	if target <= known.atLeast() || target > known.atMost() {
+		return target <= known.atLeast()
+	}
+	if s.someMoveReaches(n, free, target) {
+		s.memo.store(known.withAtLeast(target))
+		return true
+	}
+	s.memo.store(known.withAtMost(target - 1))
+	return false
+}
+
+// settled reports whether the cells that can no longer change hands decide the
+// question, and which way. The last card played is never lost, nor, without
+// combos, is a card that no free cell touches.
+func (s *Solver) settled(n node, free, target int) (sure, reached bool) {
+	safe := seat(buried[n.empty()]) & s.buriable
+	reached = (n.mine&safe).count()+free&1 >= target
+	return reached || (n.theirs&safe).count()+1-free&1 > board.Cells-target, reached
+}
+
+// someMoveReaches is the search proper, for four free cells or more.
+func (s *Solver) someMoveReaches(n node, free, target int) bool {
+	const maxKillerFirst = 5 // free cells; with more, sorting the moves pays
+	rest := board.Cells + 1 - target
+
+	// The answer to one card on a cell is most often the answer to the next
+	// card there, and trying it first saves listing the moves.
+	killer := &s.killers[free&15][s.lastCell[free&15]&15]
+	var tried move
+	if k := move(*killer); free <= maxKillerFirst && s.playable(n.mine)>>k.card()&(n.empty()>>k.cell())&1 != 0 {
+		s.lastCell[free-1], tried = uint8(k.cell()), k
+		if !s.reaches(s.place(n, k.card(), k.cell(), s.tablesAt(n).flips(n, k.card(), k.cell())), free-1, rest) {
 			return true
 		}
 	}
-	s.memo.store(known.withAtMost(target - 1))
+
+	var buf moveList
+	moves := s.ordered(n, &buf)
+	if free > minRemembered {
+		for _, m := range moves { // Plaat's enhanced transposition cutoff
+			if s.memo.find(s.play(n, m)).atMost() < rest {
+				return true
+			}
+		}
+	}
+	for i := range moves {
+		// Once a few have failed, most likely all will, in whatever order.
+		if i < free-2 {
+			promote(moves[i:])
+		}
+		m := moves[i]
+		s.lastCell[free-1] = uint8(m.cell())
+		if uint8(m) != uint8(tried) && !s.reaches(s.play(n, m), free-1, rest) {
+			s.history[m.card()][m.cell()] += int32(free * free)
+			*killer = uint8(m)
+			return true
+		}
+	}
 	return false
 }

@@ -2,10 +2,10 @@
 // are known.
 //
 // A position fits in three machine words (node.go). Tables made once for each
-// deal tell what every card would capture from a cell, for all cards in a few
-// look-ups (tables.go). The search only ever asks whether the mover can end
-// with a given number of cells (search.go, ending.go), trying the likeliest moves first
-// (order.go) and remembering what it has proved (memo.go).
+// deal (tables.go) give a move's captures under every rule as the sum of four
+// look-ups (capture.go). The search only ever asks whether the mover can end
+// with a given number of cells (search.go, ending.go), trying the likeliest
+// moves first (order.go) and remembering what it has proved (memo.go).
 package solver
 
 import "parlor/internal/games/triad/board"
@@ -22,8 +22,8 @@ type Solver struct {
 	root node
 	free int // cells at the root
 	deal
-	memo    memo
-	history [16][16]int32 // by card and cell: how often that move has been enough
+	memo memo
+	ordering
 }
 
 // A Value is a move and the final margin that it leads to, for the mover.
@@ -37,13 +37,18 @@ func (s *Solver) Load(p *board.Position) {
 	s.pos, s.free = p, p.Free()
 	s.root = s.load(p)
 	s.memo.reset(s.free, len(p.Hands[0])+len(p.Hands[1]))
-	s.history = [16][16]int32{}
+	s.ordering = ordering{}
+	s.findBeaters()
 }
 
 // Score returns the final margin for the side to move, under best play.
 func (s *Solver) Score() int {
 	return s.margin(s.cells(s.root, s.free, board.Cells/2+s.free%2))
 }
+
+// Reaches reports whether the side to move ends with at least the given margin
+// under best play. It costs less than Score.
+func (s *Solver) Reaches(margin int) bool { return s.reaches(s.root, s.free, s.cellsFor(margin)) }
 
 // Values returns the exact value of each of the given legal moves.
 func (s *Solver) Values(moves []board.Move) []Value {
@@ -78,9 +83,8 @@ func (s *Solver) Slips(m board.Move, margin int) int {
 
 // after returns the node that a move at the root leads to.
 func (s *Solver) after(m board.Move) node {
-	card, cell := firstCard+uint(m.Card), uint(m.Cell) // the mover's hand is numbered first
-	t := s.tablesAt(s.root)
-	return s.play(s.root, newMove(card, cell, s.reach(t, s.root, cell).flips(t, s.root, card, cell)))
+	card, cell := firstCard+uint(m.Card), cellOf(m.Cell) // the mover's hand is numbered first
+	return s.place(s.root, card, cell, s.tablesAt(s.root).flips(s.root, card, cell))
 }
 
 // margin converts the cells that the root's mover ends with to a margin.

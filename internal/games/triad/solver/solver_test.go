@@ -7,7 +7,6 @@ import (
 	"os"
 	"slices"
 	"testing"
-	"time"
 
 	"parlor/internal/games/triad/board"
 )
@@ -93,6 +92,9 @@ func TestEveryAnswerAgreesWithTheOracle(t *testing.T) {
 		if got := s.Score(); got != want {
 			t.Fatalf("%s: score %d, want %d", p, got, want)
 		}
+		if !s.Reaches(want) || s.Reaches(want+1) {
+			t.Fatalf("%s: does not reach exactly %d", p, want)
+		}
 		var wantBest []board.Move
 		for _, v := range s.Values(p.Moves()) {
 			next, _ := p.After(v.Move)
@@ -124,26 +126,4 @@ func TestEveryAnswerAgreesWithTheOracle(t *testing.T) {
 			t.Fatalf("%s: %d slips after %v, want %d", p, got, wantBest[0], slips)
 		}
 	}
-}
-
-// BenchmarkSolvedFile alternates between the two searches, so that a busy
-// machine slows both alike.
-func BenchmarkSolvedFile(b *testing.B) {
-	all := readSolved(b)
-	one := make(Team, 1)
-	var fast, slow time.Duration
-	for b.Loop() {
-		for _, c := range all {
-			began := time.Now()
-			score, _ := one.Best(c.pos, false)
-			between := time.Now()
-			if plain := plainScore(c.pos); score != c.Score || plain != c.Score {
-				b.Fatalf("%s: scores %d and %d, want %d", c.pos, score, plain, c.Score)
-			}
-			fast, slow = fast+between.Sub(began), slow+time.Since(between)
-		}
-	}
-	b.ReportMetric(float64(fast.Milliseconds())/float64(b.N), "solver-ms")
-	b.ReportMetric(float64(slow.Milliseconds())/float64(b.N), "plain-ms")
-	b.ReportMetric(float64(slow)/float64(fast), "times-as-fast")
 }

@@ -6,43 +6,33 @@ import (
 	"parlor/internal/games/triad/board"
 )
 
-// duels tells, by side and by the card that lies there, which cards beat it.
-type duels [4][16]lanes
-
 // tables holds every comparison of ranks that the rules can ask for.
 type tables struct {
-	beats [16]*duels // by the attacker's cell; all alike except under Elemental
-	plain duels      // what beats points to, except under Elemental
-
-	equal  [4][16]lanes // by side and neighbour: the cards that match it, in the lowest bit
-	facing [4][16]uint8 // by side and neighbour: the match rank that it shows, or noRank
-	gaps   [6][64]lanes // see gap
+	byCell [16]*[16]clashes // by the attacker's cell and card
+	plain  [16]clashes      // what byCell points to, except under Elemental
 }
 
-// noRank is what a wall or a free cell shows on each side. The values lie too
-// far from every rank, and from each other, to take part in a Plus.
-var noRank = [4]uint8{20, 31, 42, 53}
-
-// gap returns the cards whose rank on one side exceeds that on a lower side by a-b.
-func (t *tables) gap(side, lower int, a, b uint8) *lanes {
-	return &t.gaps[side*(side-1)/2+lower][(a-b)&63]
-}
+func (t *tables) of(card, cell uint) *clashes { return &t.byCell[cell&15][card&15] }
 
 // A deal is the part of a position that no move changes.
 type deal struct {
 	rules    board.Rules
 	cards    []board.Card // by number
 	elements [board.Cells]string
+	buriable seat // all cells, or none if a combo can flip a card that no free cell touches
+	anyCard  uint // all cards, or none under Order; see playable
+
+	byRanks [board.Ace + 1][board.Ace + 1]clash // as if on the top side
 
 	// Ascension and Descension change ranks as cards land, so each count of
 	// the elements on the grid has its own tables, made when first needed.
 	// The counts are the digits of one mixed-radix number, node.kin.
-	kinStep  [16]uint32 // by card: the value of its element's digit, or 0
-	kinRadix [16]uint32
+	kinStep  [16]uint // by card: the value of its element's digit, or 0
+	kinRadix [16]uint
 	byKin    []*tables
 	spare    []*tables
 
-	elemental [board.Cells]duels
+	elemental [board.Cells][16]clashes
 }
 
 // load numbers the cards of p, the mover's hand first, and returns its node.
@@ -52,36 +42,43 @@ func (d *deal) load(p *board.Position) node {
 	var seats [2]seat
 	for _, who := range []int{p.Turn, 1 - p.Turn} {
 		for _, card := range p.Hands[who] {
-			seats[who] |= seat(lane(uint(len(d.cards)), 0))
+			seats[who] |= 1 << handShift << len(d.cards)
 			d.cards = append(d.cards, card)
 		}
 	}
-	n := node{grid: wallCard << (4 * wallCell)}
+	n := node{grid: walls}
 	for i, cell := range p.Cells {
 		if !cell.Free() {
-			seats[cell.Owner] |= 1 << i
-			n.grid |= uint64(len(d.cards)) << (4 * i)
+			seats[cell.Owner] |= 1 << cellOf(i)
+			n.grid |= uint64(len(d.cards)) << (4 * cellOf(i))
 			d.cards = append(d.cards, cell.Card)
 		}
 	}
 	n.mine, n.theirs = seats[p.Turn], seats[1-p.Turn]
 
+	if d.anyCard = allCards; d.rules.Has(board.Order) {
+		d.anyCard = 0
+	}
+	if d.buriable = allCells; d.rules.Has(board.Same | board.Plus) {
+		d.buriable = 0
+	}
+	d.compareRanks()
 	d.numberKin()
-	for cell := range uint(board.Cells) {
-		n.kin += d.kinStep[n.at(cell)]
+	for cell := range board.Cells {
+		n.kin += d.kinStep[n.at(cellOf(cell))]
 	}
 	return n
 }
 
 // numberKin gives each element a digit of node.kin and forgets all tables.
 func (d *deal) numberKin() {
-	d.kinStep = [16]uint32{}
-	counts := uint32(1)
+	d.kinStep = [16]uint{}
+	counts := uint(1)
 	for i, card := range d.cards {
 		if card.Element == "" || d.kinStep[i] != 0 || !d.rules.Has(board.Ascension|board.Descension) {
 			continue
 		}
-		radix := uint32(1)
+		radix := uint(1)
 		for j, other := range d.cards {
 			if other.Element == card.Element {
 				d.kinStep[j] = counts
@@ -111,12 +108,12 @@ func (d *deal) tablesAt(n node) *tables {
 	return d.makeTables(n.kin)
 }
 
-func (d *deal) makeTables(kin uint32) *tables {
+func (d *deal) makeTables(kin uint) *tables {
 	if len(d.spare) == 0 {
 		d.spare = append(d.spare, new(tables))
 	}
 	t := d.spare[len(d.spare)-1]
-	d.spare, d.byKin[kin], *t = d.spare[:len(d.spare)-1], t, tables{}
+	d.spare, d.byKin[kin] = d.spare[:len(d.spare)-1], t
 
 	var ranks [16][4]int
 	for i := firstCard; i < len(d.cards); i++ {
@@ -128,57 +125,69 @@ func (d *deal) makeTables(kin uint32) *tables {
 			ranks[i][side] = d.rules.MatchRank(printed, count)
 		}
 	}
-	for cell := range board.Cells {
-		t.beats[cell] = &t.plain
-		if d.rules.Has(board.Elemental) {
-			t.beats[cell] = &d.elemental[cell]
-			d.fillDuels(t.beats[cell], &ranks, cell)
+	for a := firstCard; a < len(d.cards); a++ {
+		for side, rank := range ranks[a] {
+			row := &t.plain[a][side]
+			if row[wallCard] = 0; rank == board.Ace && d.rules.Has(board.SameWall) {
+				row[wallCard] = equalRanks
+			}
+			for b := firstCard; b < len(d.cards); b++ {
+				c := d.byRanks[rank][ranks[b][board.Opposite(side)]]
+				row[b] = c&^1 | c&1<<side
+			}
 		}
 	}
-	const centre = 4 // the only cell with a neighbour on every side
-	d.fillDuels(&t.plain, &ranks, centre)
-	if d.rules.Has(board.Same | board.Plus) {
-		d.fillMatches(t, &ranks)
+	for cell := range board.Cells {
+		t.byCell[cellOf(cell)] = &t.plain
+		for side := range 4 {
+			if d.rules.Has(board.Elemental) {
+				d.applyElements(t, cell, side)
+			}
+		}
 	}
 	return t
 }
 
-func (d *deal) fillDuels(t *duels, ranks *[16][4]int, cell int) {
-	*t = duels{}
-	for side := range 4 {
-		other := board.Neighbour(cell, side)
-		if other == board.Wall {
-			continue
-		}
-		for a := firstCard; a < len(d.cards); a++ {
-			attack := ranks[a][side] + d.rules.Affinity(d.cards[a].Element, d.elements[cell])
-			for b := firstCard; b < len(d.cards); b++ {
-				if d.rules.Beats(attack, ranks[b][board.Opposite(side)]+d.rules.Affinity(d.cards[b].Element, d.elements[other])) {
-					t[side][b] |= lane(uint(a), side)
-				}
+// compareRanks fills byRanks.
+func (d *deal) compareRanks() {
+	for attack := 1; attack <= board.Ace; attack++ {
+		for defence := 1; defence <= board.Ace; defence++ {
+			var c clash
+			if d.rules.Beats(attack, defence) {
+				c = 1
 			}
+			if d.rules.Has(board.Same) && attack == defence {
+				c |= equalRanks
+			}
+			if d.rules.Has(board.Plus) {
+				c |= sumOfRanks(attack + defence)
+			}
+			d.byRanks[attack][defence] = c
 		}
 	}
 }
 
-func (d *deal) fillMatches(t *tables, ranks *[16][4]int) {
-	for side := range 4 {
-		for card := range t.facing[side] {
-			t.facing[side][card] = noRank[side]
-		}
-		var withRank [board.Ace + 1]lanes
-		for a := firstCard; a < len(d.cards); a++ {
-			withRank[ranks[a][side]] |= lane(uint(a), 0)
-			for other := range side {
-				*t.gap(side, other, uint8(ranks[a][side]), uint8(ranks[a][other])) |= lane(uint(a), side) | lane(uint(a), other)
-			}
-		}
+// applyElements corrects who beats whom on one side of a cell, if an element
+// lies on either end of it. The cell gets tables of its own for that.
+func (d *deal) applyElements(t *tables, cell, side int) {
+	other := board.Neighbour(cell, side)
+	if other == board.Wall || d.elements[cell] == "" && d.elements[other] == "" {
+		return
+	}
+	own := &d.elemental[cell]
+	if t.byCell[cellOf(cell)] != own {
+		t.byCell[cellOf(cell)], *own = own, t.plain
+	}
+	var defences [16]int
+	for b := firstCard; b < len(d.cards); b++ {
+		defences[b] = int(d.cards[b].Ranks[board.Opposite(side)]) + d.rules.Affinity(d.cards[b].Element, d.elements[other])
+	}
+	for a := firstCard; a < len(d.cards); a++ {
+		attack := int(d.cards[a].Ranks[side]) + d.rules.Affinity(d.cards[a].Element, d.elements[cell])
 		for b := firstCard; b < len(d.cards); b++ {
-			facing := ranks[b][board.Opposite(side)]
-			t.facing[side][b], t.equal[side][b] = uint8(facing), withRank[facing]
-		}
-		if d.rules.Has(board.SameWall) {
-			t.equal[side][wallCard] = withRank[board.Ace]
+			if own[a][side][b] &^= 15; d.rules.Beats(attack, defences[b]) {
+				own[a][side][b] |= 1 << side
+			}
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"cmp"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -11,8 +13,8 @@ import (
 // on its own goroutine. Its answers do not depend on its size.
 type Team []Solver
 
-// Best returns the score of p and the first of its legal moves that keeps the
-// score, or every such move if all is set. A full board has no moves.
+// Best returns the score of p and a move that keeps it, or if all is set every
+// such move, by card and then by cell. A full board has no moves.
 func (t Team) Best(p *board.Position, all bool) (score int, best []board.Move) {
 	const worthSharing = 7 // free cells; with fewer, starting a goroutine takes as long as the search
 	if p.Free() < worthSharing {
@@ -21,10 +23,11 @@ func (t Team) Best(p *board.Position, all bool) (score int, best []board.Move) {
 	for i := range t {
 		t[i].Load(p)
 	}
-	moves := p.Moves()
+	moves := t[0].likeliest()
 	if len(moves) == 0 {
 		return t[0].Score(), nil
 	}
+	score = t[0].Lookahead(moves[0], 4-p.Free()%2) // a guess, from a line that ends with the seat that moves last
 
 	// Margins are even, and a move that misses one misses every higher one.
 	found := t.securing(moves, score, false)
@@ -40,7 +43,9 @@ func (t Team) Best(p *board.Position, all bool) (score int, best []board.Move) {
 		found = t.securing(moves, score, false)
 	}
 	if all {
-		return score, t.securing(movesFrom(moves, found[0]), score, true)
+		best = t.securing(movesFrom(moves, found[0]), score, true)
+		slices.SortFunc(best, func(a, b board.Move) int { return cmp.Or(a.Card-b.Card, a.Cell-b.Cell) })
+		return score, best
 	}
 	return score, found[:1]
 }
