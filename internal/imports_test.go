@@ -8,7 +8,7 @@ import (
 )
 
 // layers lists the core from the bottom up. A package may import only those before it.
-var layers = []string{"text", "refusal", "share", "game", "table", "review", "think", "room", "shelf", "worker", "store", "server"}
+var layers = []string{"text", "refusal", "fairshare", "game", "table", "review", "think", "room", "shelf", "api", "worker", "store", "server"}
 
 // imports returns what each package outside tests imports, directly or not.
 func imports(t *testing.T) map[string][]string {

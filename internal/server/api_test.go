@@ -3,7 +3,6 @@ package server
 import (
 	"encoding/json"
 	"fmt"
-	"net/http"
 	"reflect"
 	"strings"
 	"testing"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"parlor/internal/api"
 	"parlor/internal/games"
 	"parlor/internal/games/gofish"
 	"parlor/internal/parlortest"
@@ -100,8 +100,8 @@ func TestAPlayersOwnData(t *testing.T) {
 		var transfer room.Transfer
 		ada.Do("POST me/transfer", nil).Expect(201).Into(&transfer)
 		r.With("Authorization", "Bearer "+transfer.Secret).Do("GET me", nil).Refused(401, "token")
-		r.Do("POST players/claim", claim{transfer.Secret}).Expect(200, "আদা 🦊").Without(ada.Token)
-		r.Do("POST players/claim", claim{transfer.Secret}).Refused(404, "used")
+		r.Do("POST players/claim", object{"secret": transfer.Secret}).Expect(200, "আদা 🦊").Without(ada.Token)
+		r.Do("POST players/claim", object{"secret": transfer.Secret}).Refused(404, "used")
 
 		ada.Do("GET me/export", nil).Expect(200, v.ID).Without(ada.Token, bo.Token)
 		ada.Do("DELETE me", nil).Expect(204)
@@ -134,7 +134,7 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 			{"POST " + at + "/moves", `{"round":1,"ply":-1,"move":"a1"}`, 409, "ply 0"},
 			{"POST " + at + "/moves", `{"round":1,"ply":0,"move":"timeout"}`, 422, "clock"},
 			{"POST " + at + "/moves", `{"round":1,"ply":0,"move":""}`, 422, ""},
-			{"POST " + at + "/moves", `{"move":"` + strings.Repeat("a", maxBodyBytes) + `"}`, 413, "64 KiB"},
+			{"POST " + at + "/moves", `{"move":"` + strings.Repeat("a", api.MaxBodyBytes) + `"}`, 413, "64 KiB"},
 			{"POST " + at + "/reactions", `{"name":"boo"}`, 422, "thumbs-up"},
 			{"POST " + at + "/seats/two/lend", ``, 422, `"seat" must be a whole number`},
 			{"POST " + at + "/seats/9/lend", ``, 404, "no seat 9"},
@@ -153,6 +153,7 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 			{"POST tables", `{"game":"tictactoe","seats":["me","bot:genius"]}`, 422, `no bot "genius"`},
 			{"POST tables", `{"game":"tictactoe","seats":["me","me"],"options":{"colour":1}}`, 422, `no option "colour"`},
 			{"POST tables", `{"game":"tictactoe","seats":["me","me"],"options":{"width":[3]}}`, 422, "whole number"},
+			{"POST games/fourinarow/analysis", `{"position":"` + strings.Repeat("4", 4097) + `"}`, 422, "at most 4,096 characters"},
 			{"POST games/gofish/analysis", `{}`, 404, "no analysis"},
 			{"PATCH me", `{"name":"` + strings.Repeat("é", room.MaxNameLength+1) + `"}`, 422, "at most 40"},
 			{"PATCH me", "{\"name\":\"Ren\xe9e\"}", 400, "UTF-8"},
@@ -208,10 +209,10 @@ func TestSecretsReachOnlyTheirSeat(t *testing.T) {
 // The client's types come from the description, so what is sent must fit it.
 func TestTablesFitTheirDescription(t *testing.T) {
 	scenario(t, Config{}, func(t *testing.T, r *rig) {
-		a := r.server.newAPI(http.NewServeMux())
+		d := describe(games.All(), "/")
 		fits := func(kind reflect.Type, value any) {
 			var result huma.ValidateResult
-			huma.Validate(a.huma.OpenAPI().Components.Schemas, a.schema(kind), huma.NewPathBuffer(nil, 0), huma.ModeReadFromServer, value, &result)
+			huma.Validate(d.Components.Schemas, d.schema(kind), huma.NewPathBuffer(nil, 0), huma.ModeReadFromServer, value, &result)
 			if len(result.Errors) > 0 {
 				t.Fatalf("a %v does not fit its description: %v", kind, result.Errors[0])
 			}
@@ -245,6 +246,9 @@ func TestDescriptionIsServed(t *testing.T) {
 			Components struct{ Schemas map[string]json.RawMessage }
 		}
 		r.Do("GET openapi.json", nil).Expect(200).Into(&description)
+		for _, other := range []string{"openapi.yaml", "openapi-3.0.json", "openapi-3.0.yaml"} {
+			r.Do("GET "+other, nil).Expect(200, "/tables/{id}/moves")
+		}
 		for _, path := range []string{"/players", "/tables/{id}/moves", "/tables/{id}/live", "/tables/{id}/rounds/{n}/review"} {
 			expect(t, "described: "+path, description.Paths[path] != nil, true)
 		}

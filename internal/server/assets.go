@@ -72,7 +72,7 @@ func (a *asset) load() {
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {
 	a := c.assets[r.URL.Path]
 	if a == nil {
-		newProblem(refusal.NotFound.New(text.Untranslated("there is no such file; reload the page, as Parlor may have been upgraded"))).write(w)
+		newProblem(refusal.NotFound.New(text.New("server.noFile"))).write(w)
 		return
 	}
 	if a.once.Do(a.load); a.err != nil {

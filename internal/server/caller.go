@@ -50,8 +50,6 @@ func (s *Server) admit(next http.Handler) http.Handler {
 			s.refuse(w, err)
 			return
 		}
-		// Every body is JSON, whatever a tool such as curl calls it by default.
-		r.Header.Set("Content-Type", "application/json")
 		next.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), callerKey{}, c)))
 	})
 }
@@ -74,7 +72,7 @@ func (s *Server) identify(c *caller) (err error) {
 	if scheme, token, _ := strings.Cut(c.request.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		c.player, err = s.room.Identify(ctx, strings.TrimSpace(token))
 		if err != nil && refusal.Of(err).Kind == refusal.Unauthenticated {
-			return refusal.Unauthenticated.New(text.Untranslated("no player has that token; get one from POST %s/players, sent without a token", apiPath))
+			return refusal.Unauthenticated.New(text.New("server.unknownToken", text.Args{"route": "POST " + apiPath + "/players"}))
 		}
 		return err
 	}

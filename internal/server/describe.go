@@ -5,10 +5,14 @@ import (
 	"net/http"
 	"path"
 	"reflect"
+	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"parlor/internal/api"
 	"parlor/internal/game"
 	"parlor/internal/review"
 	"parlor/internal/room"
@@ -16,17 +20,27 @@ import (
 
 // Describe returns the OpenAPI description of a server with the given games.
 func Describe(games game.List) ([]byte, error) {
-	s := &Server{config: Config{Games: games}, base: "/"}
-	return json.MarshalIndent(s.newAPI(http.NewServeMux()).huma.OpenAPI(), "", "  ")
+	return json.MarshalIndent(describe(games, "/").OpenAPI, "", "  ")
 }
 
-func (s *Server) newDescription() *huma.OpenAPI {
-	return &huma.OpenAPI{
+// description is the OpenAPI description, which huma makes from Go's types.
+type description struct {
+	*huma.OpenAPI
+	games game.List
+}
+
+// configureHuma sets what huma keeps in package variables.
+var configureHuma = sync.OnceFunc(func() { huma.DefaultArrayNullable = false })
+
+func describe(games game.List, base string) *description {
+	configureHuma()
+	d := &description{games: games}
+	d.OpenAPI = &huma.OpenAPI{
 		OpenAPI: "3.1.0",
 		Info:    &huma.Info{Title: "Parlor", Version: "1", Description: "Players, tables, moves and reviews of a game room."},
-		Servers: []*huma.Server{{URL: path.Join(s.base, apiPath)}},
+		Servers: []*huma.Server{{URL: path.Join(base, apiPath)}},
 		Components: &huma.Components{
-			Schemas: huma.NewMapRegistry("#/components/schemas/", s.schemaName),
+			Schemas: huma.NewMapRegistry("#/components/schemas/", d.schemaName),
 			SecuritySchemes: map[string]*huma.SecurityScheme{
 				"token":  {Type: "http", Scheme: "bearer"},
 				"cookie": {Type: "apiKey", In: "cookie", Name: tokenCookie},
@@ -34,6 +48,47 @@ func (s *Server) newDescription() *huma.OpenAPI {
 		},
 		Security: []map[string][]string{{"token": {}}, {"cookie": {}}, {}},
 	}
+	for _, route := range api.Routes() {
+		d.addRoute(route)
+	}
+	d.addSocket()
+	d.addGames()
+	d.typeOptions()
+	return d
+}
+
+// serveDescription adds /openapi.json, and its forms in YAML and OpenAPI 3.0.
+func serveDescription(mux *http.ServeMux, d *description) {
+	humago.NewWithPrefix(mux, apiPath, huma.Config{OpenAPI: d.OpenAPI, OpenAPIPath: "/openapi"})
+}
+
+func (d *description) addRoute(route api.Route) {
+	method, path, _ := strings.Cut(route.Pattern, " ")
+	success := &huma.Response{Description: http.StatusText(route.Status)}
+	if route.Out == reflect.TypeFor[api.File]() {
+		success.Content = content("*/*", &huma.Schema{Type: huma.TypeString, Format: "binary"})
+	} else if route.Out != nil {
+		success.Content = content("application/json", d.schema(route.Out))
+	}
+	o := &huma.Operation{Method: method, Path: path, OperationID: route.ID, Summary: route.Summary, Responses: map[string]*huma.Response{
+		strconv.Itoa(route.Status): success,
+		"default":                  {Description: "Error", Content: content(problemType, d.schema(reflect.TypeFor[problem]()))},
+	}}
+	for field := range route.In.Fields() {
+		schema := huma.SchemaFromField(d.Components.Schemas, field, "")
+		if name := field.Tag.Get("path"); name != "" {
+			o.Parameters = append(o.Parameters, &huma.Param{Name: name, In: "path", Required: true, Schema: schema})
+		} else if name := field.Tag.Get("query"); name != "" {
+			o.Parameters = append(o.Parameters, &huma.Param{Name: name, In: "query", Description: schema.Description, Explode: new(false), Schema: schema})
+		} else {
+			o.RequestBody = &huma.RequestBody{Required: field.Type.Kind() != reflect.Pointer, Content: content("application/json", schema)}
+		}
+	}
+	d.AddOperation(o)
+}
+
+func content(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {
+	return map[string]*huma.MediaType{mediaType: {Schema: schema}}
 }
 
 // schemaNames holds the types whose names lean on their package's.
@@ -48,7 +103,7 @@ var schemaNames = map[reflect.Type]string{
 
 // schemaName starts the name of a game's type with its package's path from the
 // game's folder down, as in GofishView and TriadBoardCard.
-func (s *Server) schemaName(t reflect.Type, hint string) string {
+func (d *description) schemaName(t reflect.Type, hint string) string {
 	if t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
@@ -56,7 +111,7 @@ func (s *Server) schemaName(t reflect.Type, hint string) string {
 		return name
 	}
 	name := huma.DefaultSchemaNamer(t, hint)
-	for _, g := range s.config.Games {
+	for _, g := range d.games {
 		if below, ok := strings.CutPrefix(t.PkgPath()+"/", g.ViewType.PkgPath()+"/"); ok {
 			return capitals(g.ID+"/"+below) + name
 		}
@@ -82,41 +137,49 @@ type gameSchemas struct {
 	Kept  []*huma.Schema `json:"kept,omitempty"`
 }
 
-// describeGames lists each game's types under x-games.
-func (a *api) describeGames() {
+// addGames lists each game's types under x-games.
+func (d *description) addGames() {
 	games := map[string]gameSchemas{}
-	for _, g := range a.config.Games {
-		described := gameSchemas{View: a.schema(g.ViewType), Event: a.schema(g.EventType)}
+	for _, g := range d.games {
+		described := gameSchemas{View: d.schema(g.ViewType), Event: d.schema(g.EventType)}
 		if g.Keeper != nil {
 			for _, shape := range g.Keeper.Shapes {
-				described.Kept = append(described.Kept, a.schema(reflect.TypeOf(shape)))
+				described.Kept = append(described.Kept, d.schema(reflect.TypeOf(shape)))
 			}
 		}
 		games[g.ID] = described
 	}
-	a.huma.OpenAPI().Extensions = map[string]any{"x-games": games}
+	d.Extensions = map[string]any{"x-games": games}
 }
 
-func (a *api) schema(t reflect.Type) *huma.Schema {
-	return a.huma.OpenAPI().Components.Schemas.Schema(t, true, "")
+func (d *description) schema(t reflect.Type) *huma.Schema {
+	return d.Components.Schemas.Schema(t, true, "")
 }
 
-// describeSocket adds the one route that huma does not serve.
-func (a *api) describeSocket() {
+// addSocket adds the one route that is not a request and a reply.
+func (d *description) addSocket() {
 	down := &huma.Schema{OneOf: []*huma.Schema{
-		a.schema(reflect.TypeFor[room.Update]()),
-		a.schema(reflect.TypeFor[heartbeat]()),
-		a.schema(reflect.TypeFor[socketError]()),
+		d.schema(reflect.TypeFor[room.Update]()),
+		d.schema(reflect.TypeFor[heartbeat]()),
+		d.schema(reflect.TypeFor[socketError]()),
 	}}
-	a.huma.OpenAPI().AddOperation(&huma.Operation{
+	d.AddOperation(&huma.Operation{
 		Method: http.MethodGet, Path: "/tables/{id}/live", OperationID: "watch",
 		Summary:     "Follow a table over a WebSocket",
 		Description: "Each message is one JSON object. Send a SocketRequest to move, or to ask for a heartbeat.",
 		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
-		Extensions:  map[string]any{"x-sends": a.schema(reflect.TypeFor[socketRequest]())},
+		Extensions:  map[string]any{"x-sends": d.schema(reflect.TypeFor[socketRequest]())},
 		Responses: map[string]*huma.Response{"101": {
 			Description: "The messages that come down the socket.",
-			Content:     map[string]*huma.MediaType{"application/json": {Schema: down}},
+			Content:     content("application/json", down),
 		}},
 	})
+}
+
+// typeOptions says what a table's options can be, which Go holds only as any.
+func (d *description) typeOptions() {
+	value := &huma.Schema{OneOf: []*huma.Schema{{Type: huma.TypeString}, {Type: huma.TypeNumber}, {Type: huma.TypeBoolean}}}
+	for _, name := range []string{"options", "chosenOptions"} {
+		d.Components.Schemas.Map()["Table"].Properties[name].AdditionalProperties = value
+	}
 }

@@ -19,13 +19,13 @@ func FuzzSocketMessage(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		move, err := parseMessage(data)
 		if err != nil {
-			if kind := refusal.Of(err).Kind; kind != malformed && kind != refusal.Invalid {
+			if kind := refusal.Of(err).Kind; kind != http.StatusBadRequest && kind != refusal.Invalid {
 				t.Fatalf("status %d: %v", kind, err)
 			}
 			return
 		}
 		var plain room.Move
-		if err := json.Unmarshal(data, &plain); err != nil || (move != nil && *move != plain) {
+		if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &plain); err != nil || (move != nil && *move != plain) {
 			t.Fatalf("read %v where encoding/json reads %v, %v", move, plain, err)
 		}
 	})

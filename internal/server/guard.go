@@ -23,7 +23,7 @@ func setGuardHeaders(h http.Header) {
 	h.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
 }
 
-var errOtherSite = refusal.Forbidden.New(text.Untranslated("requests from another site are refused; if this is the room's own address, start Parlor with it as --public-url"))
+var errOtherSite = refusal.Forbidden.New(text.New("server.otherSite"))
 
 // checkOrigin refuses what a browser sends on behalf of another site. Other
 // programs send neither header, and have no cookie to be tricked into using.
@@ -36,13 +36,26 @@ func (s *Server) checkOrigin(r *http.Request) error {
 		}
 		return nil
 	}
-	if public := s.config.PublicURL; public != nil && strings.EqualFold(origin, public.Scheme+"://"+public.Host) {
+	if public := s.config.PublicURL; public != nil && sameOrigin(origin, public.Scheme, public.Host) {
 		return nil
 	}
-	if _, host, _ := strings.Cut(origin, "://"); host == "" || !strings.EqualFold(host, s.host(r)) {
+	// A proxy may have ended TLS without saying so, so the scheme is the origin's own.
+	if scheme, _, _ := strings.Cut(origin, "://"); !sameOrigin(origin, scheme, s.host(r)) {
 		return errOtherSite
 	}
 	return nil
+}
+
+func sameOrigin(origin, scheme, host string) bool {
+	return strings.EqualFold(withoutDefaultPort(scheme, origin), scheme+"://"+withoutDefaultPort(scheme, host))
+}
+
+// withoutDefaultPort drops the port that a browser leaves out, and some proxies write.
+func withoutDefaultPort(scheme, host string) string {
+	if scheme == "https" {
+		return strings.TrimSuffix(host, ":443")
+	}
+	return strings.TrimSuffix(host, ":80")
 }
 
 // privateSuffixes end the names that nobody can register in the public DNS.
@@ -61,7 +74,7 @@ func (s *Server) checkHost(r *http.Request) error {
 	case slices.ContainsFunc(privateSuffixes, func(suffix string) bool { return strings.HasSuffix(name, suffix) }):
 	case public != nil && name == hostname(public.Host):
 	default:
-		return refusal.Forbidden.New(text.Untranslated("this Parlor does not answer to the name %.80q; start it with that address as --public-url", name))
+		return refusal.Forbidden.New(text.New("server.otherName", text.Args{"name": text.Quote(name)}))
 	}
 	return nil
 }

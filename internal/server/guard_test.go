@@ -51,7 +51,7 @@ func TestTwoRoomsOnOneHostShareTheCookie(t *testing.T) {
 		var transfer room.Transfer
 		var identity room.Identity
 		bo.Do("POST me/transfer", nil).Into(&transfer)
-		claimed := browser.Do("POST players/claim", claim{transfer.Secret})
+		claimed := browser.Do("POST players/claim", object{"secret": transfer.Secret})
 		claimed.Into(&identity)
 		expect(t, "the cookie", cookieOf(t, claimed).Value, identity.Token+"."+elsewhere)
 		r.With("Cookie", tokenCookie+"="+elsewhere+"."+identity.Token).Do("GET me", nil).Expect(200, "Bo")
@@ -79,6 +79,22 @@ func TestOtherOriginsAreRefused(t *testing.T) {
 		own.Play(v, "a1")
 		own.Watch(v.ID).Next("table")
 		ada.With("Sec-Fetch-Site", "cross-site").Do("GET /t/"+v.ID, nil).Expect(200) // a link in a chat
+	})
+}
+
+func TestADefaultPortIsTheSameOriginAsNone(t *testing.T) {
+	scenario(t, Config{}, func(_ *testing.T, r *rig) {
+		from := func(origin, host string) *parlortest.Response {
+			return r.With("Origin", origin).With("Host", host).Do("GET room", nil)
+		}
+		from("https://games.example", "games.example:443").Expect(200, `"address":"https://games.example/"`)
+		from("http://games.example", "games.example:80").Expect(200, `"address":"http://games.example/"`)
+		from("https://games.example", "games.example:80").Expect(403)
+		from("http://games.example", "games.example:443").Expect(403)
+		from("https://games.example", "games.example:8443").Expect(403)
+	})
+	scenario(t, Config{PublicURL: mustURL("https://games.example:443/")}, func(_ *testing.T, r *rig) {
+		r.With("Origin", "https://games.example").Do("GET room", nil).Expect(200)
 	})
 }
 
@@ -124,6 +140,8 @@ func TestAPasswordClosesTheRoom(t *testing.T) {
 		for _, request := range []string{"POST players", "GET games", "GET me", "GET tables/" + id, "GET openapi.json", "GET /metrics"} {
 			outsider.Do(request, nil).Refused(401, "password")
 		}
+		r.Do("GET games", nil).Refused(401, passwordHeader)
+		r.With("User-Agent", "Mozilla/5.0").Do("GET games", nil).Without("header", passwordHeader).Refused(401, "Reload the page")
 		_, response := outsider.Dial(id)
 		response.Refused(401, "password")
 		r.Do("GET /t/"+id, nil).Expect(200).Without("Ada", "Tic-tac-toe")
@@ -131,7 +149,7 @@ func TestAPasswordClosesTheRoom(t *testing.T) {
 		r.Do("GET /healthz", nil).Expect(200)
 		r.With("Cookie", passCookie+"=").Do("GET games", nil).Refused(401, "password")
 
-		pass := cookieOf(t, r.Do("POST room/unlock", password{secret + " "}).Expect(204))
+		pass := cookieOf(t, r.Do("POST room/unlock", object{"password": secret + " "}).Expect(204))
 		expect(t, "whether the cookie holds the password", strings.Contains(pass.Value, "cr"), false)
 		browser := holding(r.Client, pass)
 		browser.Do("GET room", nil).Expect(200, `"locked":false`)
@@ -139,11 +157,11 @@ func TestAPasswordClosesTheRoom(t *testing.T) {
 		r.With("Authorization", "Basic OmNyw6htZSBicsO7bMOpZQ==").Do("GET /metrics", nil).Expect(200)
 
 		for range r.server.limits.wrongPasswords.burst {
-			r.Do("POST room/unlock", password{"custard"}).Refused(401, "not the room's password")
+			r.Do("POST room/unlock", object{"password": "custard"}).Refused(401, "not the room’s password")
 		}
-		r.Do("POST room/unlock", password{secret}).Refused(429, "wrong passwords")
+		r.Do("POST room/unlock", object{"password": secret}).Refused(429, "wrong passwords")
 		ada.Do("GET games", nil).Refused(429, "wrong passwords")
 		browser.Do("GET games", nil).Expect(200)
-		r.from("192.0.2.2").Do("POST room/unlock", password{secret}).Expect(204)
+		r.from("192.0.2.2").Do("POST room/unlock", object{"password": secret}).Expect(204)
 	})
 }

@@ -22,7 +22,7 @@ const (
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	if !strings.EqualFold(r.Header.Get("Upgrade"), "websocket") {
 		w.Header().Set("Upgrade", "websocket")
-		s.refuse(w, notASocket.New(text.Untranslated("this route is a WebSocket; a proxy in between must pass on the Upgrade header")))
+		s.refuse(w, notASocket.New(text.New("server.notASocket")))
 		return
 	}
 	c := callerOf(r.Context())
@@ -39,14 +39,14 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		s.refuse(w, err)
 		return
 	}
-	small := &smallBuffers{ResponseWriter: w}
-	conn, err := websocket.Accept(small, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // admit has checked the origin
+	hijacker := &smallBuffers{ResponseWriter: w}
+	conn, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // admit has checked the origin
 	if err != nil {
 		k.watcher.Close()
 		s.releaseSocket(k)
 		return // Accept has answered
 	}
-	k.start(conn, small.conn)
+	k.start(conn, hijacker.conn)
 }
 
 func (s *Server) admitSocket(k *socket) error {

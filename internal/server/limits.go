@@ -7,61 +7,85 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"parlor/internal/api"
+	"parlor/internal/fairshare"
 	"parlor/internal/refusal"
-	"parlor/internal/share"
 	"parlor/internal/text"
 )
 
 // Limits on sizes, which always hold.
 const (
 	maxHeaderBytes  = 32 << 10
-	maxBodyBytes    = 64 << 10
 	maxMessageBytes = 4 << 10
 	maxBacklog      = 512 // messages that wait for a socket's reader
 )
 
-// costlyAtOnce is how many costly requests of one address are served at a time.
-const costlyAtOnce = 2
-
 // limits are those on rates and counts. A school shares one address, so what is
 // counted by address leaves room for several classes. A nil limit is lifted.
 type limits struct {
-	requests          *allowance // of a player, socket messages included
-	addressRequests   *allowance // of those who are not players
-	newPlayers        *allowance // by address
-	reactions         *allowance
-	exports           *allowance // each reads all that a player has played
-	wrongCodes        *allowance
-	addressWrongCodes *allowance
-	wrongPasswords    *allowance // by address
+	requests        *allowance // of a player, socket messages included
+	addressRequests *allowance // of those who are not players
+	wrongPasswords  *allowance // by address
+	routes          map[*api.Limit]*allowance
 
 	sockets        *quota // of a player
 	addressSockets *quota // of everyone
 
-	costly *share.Gate // by address
+	building, addressBuilding, sending *fairshare.Gate // see [turn]
 }
 
 func newLimits(lifted bool) limits {
 	if lifted {
 		return limits{}
 	}
-	const (
-		slowDown   = "too many requests; wait a few seconds and try again"
-		wrongCodes = "too many wrong codes; wait a minute, or ask the host for the link"
-	)
-	return limits{
-		requests:          newAllowance(1000, time.Second/100, slowDown),
-		addressRequests:   newAllowance(2000, time.Second/100, slowDown),
-		newPlayers:        newAllowance(300, 2*time.Second, "too many new players from your network; wait a minute and try again"),
-		reactions:         newAllowance(30, time.Second, "that is a lot of reactions; wait a moment"),
-		exports:           newAllowance(10, time.Minute, "you have just downloaded your data; wait a minute to do it again"),
-		wrongCodes:        newAllowance(10, 30*time.Second, wrongCodes),
-		addressWrongCodes: newAllowance(200, 5*time.Second, wrongCodes),
-		wrongPasswords:    newAllowance(100, 10*time.Second, "too many wrong passwords from your network; wait a minute and try again"),
-		sockets:           newQuota(32, "you have too many tables open at once; close some tabs"),
-		addressSockets:    newQuota(2000, "your network has too many tables open at once; try again later"),
-		costly:            share.NewGate(costlyAtOnce),
+	routes := map[*api.Limit]*allowance{}
+	for _, route := range api.Routes() {
+		for _, limit := range route.Limits {
+			routes[limit] = newAllowance(limit.Burst, limit.Refill, limit.Refusal)
+		}
 	}
+	slowDown := text.New("server.tooManyRequests")
+	return limits{
+		requests:        newAllowance(1000, time.Second/100, slowDown),
+		addressRequests: newAllowance(2000, time.Second/100, slowDown),
+		wrongPasswords:  newAllowance(100, 10*time.Second, text.New("server.tooManyPasswords")),
+		routes:          routes,
+		sockets:         newQuota(32, text.New("server.tooManyTabs")),
+		addressSockets:  newQuota(2000, text.New("server.networkTooBusy")),
+		building:        fairshare.NewGate(buildingAtOnce),
+		addressBuilding: fairshare.NewGate(addressBuildingAtOnce),
+		sending:         fairshare.NewGate(sendingAtOnce),
+	}
+}
+
+// before counts a call against its route's own limits, or refuses it.
+func (l *limits) before(route *api.Route, c *caller) error {
+	for _, limit := range route.Limits {
+		count := l.routes[limit].take
+		if limit.OnlyMisses {
+			count = l.routes[limit].check
+		}
+		if err := count(keyIn(limit, c)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// missed counts a call that found nothing.
+func (l *limits) missed(route *api.Route, c *caller) {
+	for _, limit := range route.Limits {
+		if limit.OnlyMisses {
+			l.routes[limit].charge(keyIn(limit, c))
+		}
+	}
+}
+
+func keyIn(limit *api.Limit, c *caller) string {
+	if limit.ByAddress {
+		return c.address
+	}
+	return c.key()
 }
 
 // request counts one request against a player or, if there is none, an address.
@@ -83,8 +107,8 @@ type allowance struct {
 	swept   time.Time
 }
 
-func newAllowance(burst int, refill time.Duration, message string) *allowance {
-	return &allowance{burst: burst, refill: refill, spent: refusal.TooMany.New(text.Untranslated("%s", message)), buckets: map[string]*rate.Limiter{}}
+func newAllowance(burst int, refill time.Duration, message text.Message) *allowance {
+	return &allowance{burst: burst, refill: refill, spent: refusal.TooMany.New(message), buckets: map[string]*rate.Limiter{}}
 }
 
 // take uses one of key's tokens, or refuses.
@@ -135,8 +159,8 @@ type quota struct {
 	held map[string]int
 }
 
-func newQuota(most int, message string) *quota {
-	return &quota{most: most, full: refusal.TooMany.New(text.Untranslated("%s", message)), held: map[string]int{}}
+func newQuota(most int, message text.Message) *quota {
+	return &quota{most: most, full: refusal.TooMany.New(message), held: map[string]int{}}
 }
 
 // hold counts one more for key, or refuses. The empty key is not counted.

@@ -4,14 +4,17 @@ import (
 	"fmt"
 	"log/slog"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"parlor/internal/api"
 	"parlor/internal/parlortest"
 	"parlor/internal/room"
+	"parlor/internal/text"
 )
 
 // spend leaves key one token, without the cost of that many requests.
@@ -19,6 +22,12 @@ func spend(a *allowance, key string) {
 	for a.bucket(key).Tokens() >= 2 {
 		a.charge(key)
 	}
+}
+
+// limit returns the allowance of a route's nth limit.
+func (r *rig) limit(id string, n int) *allowance {
+	routes := api.Routes()
+	return r.server.limits.routes[routes[slices.IndexFunc(routes, func(route api.Route) bool { return route.ID == id })].Limits[n]]
 }
 
 // No time passes in a scenario, so nothing is refilled while they play.
@@ -75,33 +84,35 @@ func TestRequestsAreLimitedForEachPlayer(t *testing.T) {
 func TestNewPlayersReactionsAndExportsAreLimited(t *testing.T) {
 	scenario(t, Config{}, func(_ *testing.T, r *rig) {
 		ada, _, v := r.pair()
-		spend(r.server.limits.newPlayers, "192.0.2.1")
+		spend(r.limit("newPlayer", 0), "192.0.2.1")
 		r.NewPlayer("")
 		r.Do("POST players", nil).Refused(429, "new players")
-		for range r.server.limits.reactions.burst {
+		for range r.limit("react", 0).burst {
 			ada.Do("POST tables/"+v.ID+"/reactions", `{"name":"wow"}`).Expect(204)
 		}
 		ada.Do("POST tables/"+v.ID+"/reactions", `{"name":"wow"}`).Refused(429, "reactions")
-		for range r.server.limits.exports.burst {
+		for range r.limit("export", 0).burst {
 			ada.Do("GET me/export", nil).Expect(200)
 		}
 		ada.Do("GET me/export", nil).Refused(429, "wait a minute")
 	})
 }
 
-func TestCostlyRequestsOfOneAddressTakeTurns(t *testing.T) {
+func TestCostlyRequestsOfOnePlayerTakeTurns(t *testing.T) {
 	scenario(t, Config{}, func(t *testing.T, r *rig) {
-		ada, _, v := r.pair()
+		ada, bo, v := r.pair()
+		var she room.Player
+		ada.Do("GET me", nil).Into(&she)
 		at := "tables/" + v.ID
 		ada.Do("POST "+at+"/resign", `{"round":1}`).Expect(200)
 		for _, request := range []string{"GET " + at + "/rounds/1", "GET " + at + "/rounds/1/frames", "POST " + at + "/rounds/1/practice", "GET me/export"} {
-			for range costlyAtOnce {
-				leave, _ := r.server.limits.costly.Enter(t.Context(), "192.0.2.1")
+			for range buildingAtOnce {
+				leave, _ := r.server.limits.building.Enter(t.Context(), she.ID)
 				time.AfterFunc(time.Second, leave)
 			}
 			start := time.Now()
 			ada.Table(v.ID)
-			r.from("192.0.2.2").Do(request, nil)
+			bo.Do(request, nil)
 			expect(t, "the others' wait", time.Since(start), 0)
 			ada.Do(request, nil)
 			expect(t, "the wait for "+request, time.Since(start), time.Second)
@@ -113,13 +124,13 @@ func TestGuessingCodesIsLimited(t *testing.T) {
 	scenario(t, Config{}, func(_ *testing.T, r *rig) {
 		ada, bo := r.NewPlayer("Ada"), r.NewPlayer("Bo")
 		right := "GET codes/" + ada.NewTable("tictactoe", "me", "open").Code
-		for range r.server.limits.wrongCodes.burst {
+		for range r.limit("findCode", 0).burst {
 			bo.Do(right, nil).Expect(200)
 			bo.Do("GET codes/ZZZZZZ", nil).Expect(404)
 		}
 		bo.Do(right, nil).Refused(429, "wrong codes")
 
-		spend(r.server.limits.addressWrongCodes, "192.0.2.1")
+		spend(r.limit("findCode", 1), "192.0.2.1")
 		ada.Do("GET codes/ZZZZZZ", nil).Expect(404)
 		r.NewPlayer("").Do(right, nil).Refused(429, "wrong codes")
 		r.from("192.0.2.2").Do(right, nil).Expect(200)
@@ -156,13 +167,13 @@ func TestLiftingLimitsKeepsThoseOnSize(t *testing.T) {
 			ada.Watch(v.ID)
 			ada.Do("GET codes/ZZZZZZ", nil).Expect(404)
 		}
-		r.Do("POST players", string(make([]byte, maxBodyBytes+1))).Expect(http.StatusRequestEntityTooLarge)
+		r.Do("POST players", string(make([]byte, api.MaxBodyBytes+1))).Expect(http.StatusRequestEntityTooLarge)
 	})
 }
 
 func TestIdleBucketsAreForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		a := newAllowance(10, time.Minute, "")
+		a := newAllowance(10, time.Minute, text.Message{})
 		for i := range 100 {
 			a.charge(strconv.Itoa(i))
 		}

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"io"
@@ -17,16 +18,16 @@ import (
 // preview is what a chat app shows of a link.
 type preview struct{ title, description string }
 
-var homePreview = preview{"Parlor", "Games to play with family and friends, or against the computer."}
-
 // servePage answers every address of the client with its one page. The client
 // knows its own addresses, and says so when it has no such one.
 func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	if path.Ext(r.URL.Path) != "" && r.Header.Get("Sec-Fetch-Dest") != "document" && !strings.HasPrefix(r.URL.Path, "/t/") {
-		s.refuse(w, refusal.NotFound.New(text.Untranslated("there is no such file")))
+		s.refuse(w, refusal.NotFound.New(text.New("server.noFile")))
 		return
 	}
-	p := s.preview(r)
+	// A chat app fetches the preview, so the link carries its sender's language.
+	lang := languageOf(r.URL.Query().Get("lang"), r.Header.Get("Accept-Language"))
+	p := s.preview(r, lang)
 	head := fmt.Sprintf(`<title>%[1]s</title>
     <meta name="description" content="%[2]s">
     <meta property="og:site_name" content="Parlor">
@@ -35,6 +36,7 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
     <meta name="parlor-build" content="%[3]s">`, html.EscapeString(p.title), html.EscapeString(p.description), s.client.build)
 	page := strings.NewReplacer(
 		`<base href="./">`, `<base href="`+html.EscapeString(s.base)+`">`,
+		`<html lang="en">`, `<html lang="`+lang+`">`,
 		`<title>Parlor</title>`, head,
 	).Replace(s.client.page)
 
@@ -48,22 +50,24 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 }
 
 // preview names a table's host and game, unless the room is locked to the caller.
-func (s *Server) preview(r *http.Request) preview {
+func (s *Server) preview(r *http.Request, lang string) preview {
+	home := preview{"Parlor", translate(lang, text.New("preview.home"))}
 	rest, isTable := strings.CutPrefix(r.URL.Path, "/t/")
 	if !isTable || !s.lock.passes(r) || s.limits.request("", s.network(r)) != nil {
-		return homePreview
+		return home
 	}
 	id, _, _ := strings.Cut(rest, "/")
 	view, err := s.room.Table(r.Context(), "", id)
 	if err != nil {
-		return homePreview // the client explains what is wrong
+		return home // the client explains what is wrong
 	}
-	name := view.Game
+	host, name := view.HostName, view.Game
 	if g, err := s.config.Games.Find(view.Game); err == nil {
-		name = g.Name
+		name = cmp.Or(lookUp(lang, g.ID+".name"), g.Name)
 	}
+	title, description := text.New("preview.table", text.Args{"host": host, "game": name}), text.New("preview.watch")
 	if slices.ContainsFunc(view.Seats, func(seat room.SeatView) bool { return seat.Kind == room.SeatOpen }) {
-		return preview{view.HostName + " invites you to play " + name, "Tap Join to take a seat. There is nothing to install or sign up for."}
+		title, description = text.New("preview.invitation", text.Args{"host": host, "game": name}), text.New("preview.join")
 	}
-	return preview{name + " at " + view.HostName + "’s table", "Take your seat again, or watch."}
+	return preview{translate(lang, title), translate(lang, description)}
 }

@@ -73,7 +73,10 @@ func (s *Server) checkPassword(c *caller) error {
 	if r.URL.Path == apiPath+"/room" || r.URL.Path == apiPath+"/room/unlock" {
 		return nil
 	}
-	return refusal.Unauthenticated.New(text.Untranslated("this room has a password; reload the page to enter it, or send it in the %s header", passwordHeader))
+	if strings.HasPrefix(r.UserAgent(), "Mozilla/") { // as every browser's does
+		return refusal.Unauthenticated.New(text.New("server.locked"))
+	}
+	return refusal.Unauthenticated.New(text.New("server.lockedToPrograms", text.Args{"header": passwordHeader}))
 }
 
 func (s *Server) tryPassword(c *caller, given string) error {
@@ -82,7 +85,7 @@ func (s *Server) tryPassword(c *caller, given string) error {
 	}
 	if !sameSecret(strings.TrimSpace(given), s.lock.password) {
 		s.limits.wrongPasswords.charge(c.address)
-		return refusal.Unauthenticated.New(text.Untranslated("that is not the room's password"))
+		return refusal.Unauthenticated.New(text.New("server.wrongPassword"))
 	}
 	return nil
 }

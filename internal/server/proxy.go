@@ -69,7 +69,7 @@ func (s *Server) scheme(r *http.Request) string {
 	switch {
 	case s.forwarded(r, "X-Forwarded-Proto") == "https", strings.HasPrefix(r.Header.Get("Origin"), "https:"):
 		return "https"
-	case public != nil && strings.EqualFold(public.Host, s.host(r)):
+	case public != nil && sameOrigin(public.Scheme+"://"+public.Host, public.Scheme, s.host(r)):
 		return public.Scheme
 	}
 	return "http"
@@ -83,5 +83,6 @@ func (s *Server) address(r *http.Request) string {
 	case s.config.HomeURL != "" && isThisComputer(s.host(r)):
 		return s.config.HomeURL
 	}
-	return s.scheme(r) + "://" + s.host(r) + s.base
+	scheme := s.scheme(r)
+	return scheme + "://" + withoutDefaultPort(scheme, s.host(r)) + s.base
 }

@@ -81,7 +81,7 @@ type Server struct {
 func New(config Config) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &Server{config: config, base: "/", limits: newLimits(config.Unlimited), crew: newCrew()}
-	s.reports = newAllowance(1, time.Minute, "")
+	s.reports = newAllowance(1, time.Minute, text.Message{})
 	if config.PublicURL != nil {
 		s.base = strings.TrimSuffix(config.PublicURL.Path, "/") + "/"
 	}
@@ -105,12 +105,8 @@ func New(config Config) (*Server, error) {
 }
 
 func (s *Server) newRoutes() http.Handler {
-	api := http.NewServeMux()
-	s.newAPI(api)
-	api.HandleFunc("GET "+apiPath+"/tables/{id}/live", s.serveSocket)
-
 	mux := http.NewServeMux()
-	mux.Handle("/api/", s.admit(explainMisses(api)))
+	mux.Handle("/api/", s.admit(explainMisses(s.newAPI())))
 	mux.Handle("/", explainMisses(s.newPages()))
 	return http.StripPrefix(strings.TrimSuffix(s.base, "/"), mux)
 }
@@ -127,7 +123,7 @@ func (s *Server) newPages() *http.ServeMux {
 func (s *Server) serveHealth(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	if err := s.config.Ping(r.Context()); err != nil {
-		s.refuse(w, refusal.Unavailable.Because(err, text.Untranslated("Parlor cannot use its database")))
+		s.refuse(w, refusal.Unavailable.Because(err, text.New("server.noDatabase")))
 		return
 	}
 	_, _ = io.WriteString(w, "ok\n") // fails only if the caller has gone
@@ -144,7 +140,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.URL.Path == "/" || r.URL.Path+"/" == s.base:
 		http.Redirect(w, r, s.base, http.StatusTemporaryRedirect)
 	default:
-		s.refuse(w, refusal.NotFound.New(text.Untranslated("this Parlor lives under %s", s.base)))
+		s.refuse(w, refusal.NotFound.New(text.New("server.livesUnder", text.Args{"path": s.base})))
 	}
 }
 

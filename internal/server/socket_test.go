@@ -58,7 +58,7 @@ func TestBadMessagesAreExplainedAndLeaveTheSocketOpen(t *testing.T) {
 		}{
 			{``, 400, "not valid JSON"},
 			{`{"type":"move"`, 400, "not valid JSON"},
-			{`{"type":"ping"}]`, 400, "nothing after it"},
+			{`{"type":"ping"}]`, 400, "not valid JSON"},
 			{`[]`, 422, "JSON object"},
 			{`{"type":"chat"}`, 422, `"move" or "ping"`},
 			{`{"type":"move","round":1,"move":"a1"}`, 422, `"ply"`},
@@ -69,7 +69,7 @@ func TestBadMessagesAreExplainedAndLeaveTheSocketOpen(t *testing.T) {
 			{`{"type":"move","round":1,"ply":0,"move":"z9"}`, 422, "z9"},
 		} {
 			hers.Send(c.message)
-			if m := hers.Next("error"); m.Status != c.status || !strings.Contains(m.Detail, c.reason) {
+			if m := hers.Next("error"); m.Status != c.status || !strings.Contains(m.Detail, c.reason) || !strings.Contains(m.Text, `"message":{"id":"`) {
 				t.Errorf("%s got %s, want status %d and %q", c.message, m.Text, c.status, c.reason)
 			}
 		}

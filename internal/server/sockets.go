@@ -22,7 +22,7 @@ func (ss *sockets) add(k *socket) error {
 	ss.mu.Lock()
 	defer ss.mu.Unlock()
 	if ss.closed {
-		return refusal.Unavailable.New(text.Untranslated("Parlor is stopping; try again in a moment"))
+		return refusal.Unavailable.New(text.New("server.stopping"))
 	}
 	if ss.all == nil {
 		ss.all = map[*socket]struct{}{}

@@ -5,9 +5,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"parlor/internal/fairshare"
 	"parlor/internal/game"
 	"parlor/internal/refusal"
-	"parlor/internal/share"
 	"parlor/internal/text"
 )
 
@@ -31,7 +31,7 @@ type Pool struct {
 	games                game.List
 	closed               <-chan struct{}
 	bots, asked, reviews *lane
-	hosts                *share.Gate
+	hosts                *fairshare.Gate
 }
 
 type lane struct {
@@ -48,7 +48,7 @@ func NewPool(ctx context.Context, games game.List, cores int) *Pool {
 		return &lane{nice: nice, threads: make(chan struct{}, max(threads, 1)), jobs: make(chan func())}
 	}
 	return &Pool{
-		games: games, closed: ctx.Done(), hosts: share.NewGate(Share),
+		games: games, closed: ctx.Done(), hosts: fairshare.NewGate(Share),
 		bots: newLane(cores, urgentNice), asked: newLane(cores/2, urgentNice), reviews: newLane(cores-1, patientNice),
 	}
 }

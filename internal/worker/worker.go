@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"sync"
 
+	"parlor/internal/api"
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
@@ -35,6 +36,7 @@ type Config struct {
 // Worker answers a page's calls. It is safe for concurrent use.
 type Worker struct {
 	Config
+	routes  map[string]*api.Route
 	page    *page
 	store   shelf.Store
 	tabs    *tabs
@@ -44,7 +46,7 @@ type Worker struct {
 
 // New returns a worker, ready to [Worker.Receive].
 func New(config Config) *Worker {
-	w := &Worker{Config: config, page: &page{post: config.Post}}
+	w := &Worker{Config: config, routes: routesByPattern(), page: &page{post: config.Post}}
 	w.store = shelf.Store{Shelf: w.page}
 	w.tabs = &tabs{page: w.page, store: w.store, heard: make(chan room.Signal, maxSignals)}
 	w.room = sync.OnceValue(func() *room.Room {
@@ -125,7 +127,7 @@ func (w *Worker) follow(call string, f following) error {
 	}
 	found, ok := w.watches.Load(f.Watch)
 	if !ok {
-		return refusal.NotFound.New(text.Untranslated("this table is not open; reload the page"))
+		return refusal.NotFound.New(text.New("server.notWatching"))
 	}
 	watcher := found.(*room.Watcher)
 	if call == "move" {
@@ -141,7 +143,7 @@ func with[A, R any](data json.RawMessage, do func(A) (R, error)) (any, error) {
 	var argument A
 	if len(data) > 0 {
 		if err := json.Unmarshal(data, &argument); err != nil {
-			return nil, refusal.Invalid.New(text.Untranslated("the request cannot be read: %v", err))
+			return nil, fmt.Errorf("reading an argument: %w", err)
 		}
 	}
 	return do(argument)

@@ -2,17 +2,13 @@ package worker
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"sync"
 	"testing"
 
 	"parlor/internal/games"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
-	"parlor/internal/server"
 	"parlor/internal/shelf"
 	"parlor/internal/think"
 )
@@ -84,8 +80,7 @@ func connect(t *testing.T, serve func(message) (any, error)) *page {
 
 // try makes a request such as "GET /me", whose body is JSON text.
 func (p *tab) try(line, body string, result any) error {
-	method, path, _ := strings.Cut(line, " ")
-	q := request{Method: method, Path: path}
+	q := requestFor(line)
 	if body != "" {
 		q.Body = json.RawMessage(body)
 	}
@@ -134,28 +129,6 @@ func (p *tab) play(id string, n int) *room.View {
 }
 
 const toTheEnd = -1
-
-// A route that the server gains must be served here too, or be listed as needing a second device.
-func TestEveryRouteIsServed(t *testing.T) {
-	byLink := strings.Fields("unlock claim newTransfer findCode join react lend reclaim reissue")
-	description, err := server.Describe(games.All())
-	var api struct {
-		Paths map[string]map[string]struct{ OperationID string }
-	}
-	if err = errors.Join(err, json.Unmarshal(description, &api)); err != nil || len(api.Paths) == 0 {
-		t.Fatal("no routes: ", err)
-	}
-	p := new(browser).open(t)
-	for path, methods := range api.Paths {
-		for method, op := range methods {
-			err := p.try(strings.ToUpper(method)+" "+path, "", new(any))
-			served := err == nil || err.Error() != errNoServer.Error()
-			if served == slices.Contains(byLink, op.OperationID) && !strings.HasSuffix(path, "/live") {
-				t.Errorf("%s %s: served is %v", method, path, served)
-			}
-		}
-	}
-}
 
 func TestTabsShareOnePlayerAndFollowEachOther(t *testing.T) {
 	b := new(browser)

@@ -1,69 +1,64 @@
-// The room's API, typed. Pages use this and nothing below it.
+// The calls that several pages make, by short names. Any other goes straight through `call`.
+import { call } from "./call";
 import { end } from "./server";
-import type { Advice, Arrangement, GameInfo, Player, Profile, Schemas, Summary, Table } from "./types";
+import type { Arrangement, Profile, Schemas, Table } from "./types";
 
 /** A position at a table, which a request answers. */
 type At = Pick<Table, "id" | "round" | "ply">;
-
-const call = <T = void>(method: string, path: string, body?: unknown): Promise<T> =>
-  end.request(method, path, body) as Promise<T>;
-const get = <T>(path: string): Promise<T> => call("GET", path);
-const post = <T = Table>(path: string, body?: unknown): Promise<T> => call("POST", path, body);
-
-const table = (id: string): string => `/tables/${encodeURIComponent(id)}`;
-const round = (id: string, n: number): string => `${table(id)}/rounds/${n}`;
 
 export const api = {
   byLink: end.byLink,
   live: end.live,
   outdated: end.outdated,
 
-  room: () => get<Schemas["RoomInfo"]>("/room"),
-  unlock: (password: string) => post<void>("/room/unlock", { password }),
-  games: () => get<{ games: GameInfo[] }>("/games").then(({ games }) => games),
-  analyse: (game: string, query: Schemas["Query"]) =>
-    post<Schemas["Analysis"]>(`/games/${game}/analysis`, query),
+  room: () => call("GET /room"),
+  unlock: (password: string) => call("POST /room/unlock", {}, { password }),
+  games: () => call("GET /games").then(({ games }) => games),
+  analyse: (game: string, query: Schemas["Query"]) => call("POST /games/{game}/analysis", { game }, query),
 
-  me: () => get<Player>("/me"),
-  newPlayer: (profile: Profile) => post<Player>("/players", profile),
-  setProfile: (profile: Profile) => call<Player>("PATCH", "/me", profile),
-  deleteMe: () => call("DELETE", "/me"),
-  export: () => get<unknown>("/me/export"),
-  newTransfer: () => post<Schemas["Transfer"]>("/me/transfer"),
-  claim: (secret: string) => post<Player>("/players/claim", { secret }),
-  tables: () => get<{ tables: Table[] }>("/me/tables").then(({ tables }) => tables),
+  me: () => call("GET /me"),
+  newPlayer: (profile: Profile = {}) => call("POST /players", {}, profile),
+  setProfile: (profile: Profile) => call("PATCH /me", {}, profile),
+  deleteMe: () => call("DELETE /me"),
+  export: () => call("GET /me/export"),
+  newTransfer: () => call("POST /me/transfer"),
+  claim: (secret: string) => call("POST /players/claim", {}, { secret }),
+  tables: () => call("GET /me/tables").then(({ tables }) => tables),
   /** What the player keeps between rounds of a game, in that game's own shape. */
-  kept: <T>(game: string) => get<T>(`/me/kept/${game}`),
-  editKept: <T>(game: string, change: unknown) => post<T>(`/me/kept/${game}`, change),
+  kept: <T>(game: string) => call("GET /me/kept/{game}", { game }) as Promise<T>,
+  editKept: <T>(game: string, change: unknown) =>
+    call("POST /me/kept/{game}", { game }, change) as Promise<T>,
 
-  newTable: (arrangement: Arrangement) => post("/tables", arrangement),
-  findCode: (code: string) => get<{ id: string }>(`/codes/${encodeURIComponent(code)}`),
-  table: (id: string) => get<Table>(table(id)),
-  arrange: (id: string, arrangement: Arrangement) => call<Table>("PUT", table(id), arrangement),
-  join: (id: string, forKeeps: boolean) => post(`${table(id)}/join`, { forKeeps }),
-  leave: (id: string) => post<void>(`${table(id)}/leave`),
-  react: (id: string, name: string) => post<void>(`${table(id)}/reactions`, { name }),
-  agree: (id: string, agrees: boolean) => post(`${table(id)}/agree`, { agrees }),
-  pause: (id: string, paused: boolean) => post(`${table(id)}/pause`, { paused }),
+  newTable: (arrangement: Arrangement) => call("POST /tables", {}, arrangement),
+  findCode: (code: string) => call("GET /codes/{code}", { code }),
+  table: (id: string) => call("GET /tables/{id}", { id }),
+  arrange: (id: string, arrangement: Arrangement) => call("PUT /tables/{id}", { id }, arrangement),
+  join: (id: string, forKeeps: boolean) => call("POST /tables/{id}/join", { id }, { forKeeps }),
+  leave: (id: string) => call("POST /tables/{id}/leave", { id }),
+  react: (id: string, name: string) => call("POST /tables/{id}/reactions", { id }, { name }),
+  agree: (id: string, agrees: boolean) => call("POST /tables/{id}/agree", { id }, { agrees }),
+  pause: (id: string, paused: boolean) => call("POST /tables/{id}/pause", { id }, { paused }),
   nameGuest: (id: string, seat: number, profile: Profile) =>
-    call<Table>("PATCH", `${table(id)}/seats/${seat}`, profile),
-  lend: (id: string, seat: number) => post(`${table(id)}/seats/${seat}/lend`),
-  reclaim: (id: string, seat: number) => post(`${table(id)}/seats/${seat}/reclaim`),
-  reissue: (id: string, seat: number) => post(`${table(id)}/seats/${seat}/reissue`),
+    call("PATCH /tables/{id}/seats/{seat}", { id, seat }, profile),
+  lend: (id: string, seat: number) => call("POST /tables/{id}/seats/{seat}/lend", { id, seat }),
+  reclaim: (id: string, seat: number) => call("POST /tables/{id}/seats/{seat}/reclaim", { id, seat }),
+  reissue: (id: string, seat: number) => call("POST /tables/{id}/seats/{seat}/reissue", { id, seat }),
 
-  move: ({ id, round, ply }: At, move: string) => post(`${table(id)}/moves`, { round, ply, move }),
-  hint: ({ id, round, ply }: At) => post<Advice>(`${table(id)}/hint`, { round, ply }),
-  takeBack: ({ id, round, ply }: At) => post(`${table(id)}/takeback`, { round, ply }),
-  resign: ({ id, round }: At) => post(`${table(id)}/resign`, { round }),
-  rematch: ({ id, round }: At) => post(`${table(id)}/rematch`, { round }),
+  move: ({ id, round, ply }: At, move: string) =>
+    call("POST /tables/{id}/moves", { id }, { round, ply, move }),
+  hint: ({ id, round, ply }: At) => call("POST /tables/{id}/hint", { id }, { round, ply }),
+  takeBack: ({ id, round, ply }: At) => call("POST /tables/{id}/takeback", { id }, { round, ply }),
+  resign: ({ id, round }: At) => call("POST /tables/{id}/resign", { id }, { round }),
+  rematch: ({ id, round }: At) => call("POST /tables/{id}/rematch", { id }, { round }),
 
   rounds: (id: string, before: number) =>
-    get<{ rounds: Summary[] }>(`${table(id)}/rounds?before=${before}`).then(({ rounds }) => rounds),
-  record: (id: string, n: number) => get<Schemas["RoundRecord"]>(round(id, n)),
-  review: (id: string, n: number) => get<Schemas["Review"]>(`${round(id, n)}/review`),
+    call("GET /tables/{id}/rounds", { id, before }).then(({ rounds }) => rounds),
+  record: (id: string, n: number) => call("GET /tables/{id}/rounds/{n}", { id, n }),
+  review: (id: string, n: number) => call("GET /tables/{id}/rounds/{n}/review", { id, n }),
   frames: (id: string, n: number, eyes: number) =>
-    get<{ frames: Schemas["Frame"][] }>(`${round(id, n)}/frames?eyes=${eyes}`).then(({ frames }) => frames),
+    call("GET /tables/{id}/rounds/{n}/frames", { id, n, eyes }).then(({ frames }) => frames),
   attempt: (id: string, n: number, tried: Schemas["Attempt"]) =>
-    post<Schemas["Attempted"]>(`${round(id, n)}/attempts`, tried),
-  practise: (id: string, n: number, from: Schemas["Retry"]) => post(`${round(id, n)}/practice`, from),
+    call("POST /tables/{id}/rounds/{n}/attempts", { id, n }, tried),
+  practise: (id: string, n: number, from: { ply: number; bot?: string }) =>
+    call("POST /tables/{id}/rounds/{n}/practice", { id, n }, from),
 };

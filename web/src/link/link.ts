@@ -1,7 +1,7 @@
 // The link between the pages and a room. It has one interface and two ends: a server, or a worker that runs
 // the same Go code in the browser.
-import type { Message as Sentence } from "../language";
-import type { Message, Move } from "./types";
+import { prepare, type Message as Sentence, say } from "../language";
+import type { Message, Move, Schemas } from "./types";
 
 /** A table's live feed. It reconnects by itself, and then starts again with the whole round. */
 export interface Feed {
@@ -17,11 +17,22 @@ export interface Follower {
   lost(): void;
 }
 
+/** A call of one of the API's routes. */
+export interface Request {
+  /** Its method and its path under /api/v1, such as "GET /tables/{id}". */
+  route: string;
+  /** Of the path and the query alike. */
+  params: Readonly<Record<string, string>>;
+  body?: unknown;
+  /** Whether the reply is a file, to be returned as a Blob. */
+  file?: boolean;
+}
+
 export interface End {
   /** Whether other devices can reach this room. */
   byLink: boolean;
-  /** Makes a request of the API, by its path under /api/v1. It rejects with a Refusal. */
-  request(method: string, path: string, body?: unknown): Promise<unknown>;
+  /** Makes a request of the API. It rejects with a Refusal. */
+  request(request: Request): Promise<unknown>;
   live(table: string, follower: Follower): Feed;
   /** Whether the room now has a newer client than this page. */
   outdated(): Promise<boolean>;
@@ -38,6 +49,30 @@ export class Refusal extends Error {
   ) {
     super(detail);
   }
+}
+
+/** A refusal as the room sends it. */
+export interface Problem {
+  status: number;
+  detail: string;
+  message?: Sentence;
+}
+
+/** Returns the room's refusal, once it can be shown in the reader's language. */
+export async function refusalOf({ status, detail, message }: Problem): Promise<Refusal> {
+  if (message) await prepare(message);
+  return new Refusal(status, detail, message);
+}
+
+/** Returns a refusal of the link's own. */
+export async function refusal(status: number, said: Sentence): Promise<Refusal> {
+  await prepare(said);
+  return new Refusal(status, say(said), said);
+}
+
+/** Returns a refusal in the form that the room sends, in which a message always has its arguments. */
+export function problemOf({ status, message: detail, said }: Refusal): Omit<Schemas["Problem"], "title"> {
+  return { status, detail, message: { id: "game.broken", ...said, args: { ...said?.args } } };
 }
 
 /** Reports whether an error is a refusal with the given status. */

@@ -1,41 +1,45 @@
 // The end of the link that talks to a Parlor server.
-import { words } from "../shell/words";
-import { type End, Refusal } from "./link";
+import { locate, send } from "./http";
+import { type End, type Request, refusal, refused } from "./link";
 import { Socket } from "./socket";
 import type { Schemas } from "./types";
 
-/** How long a request may take, in milliseconds. A hint or an analysis can queue behind other thinking. */
-const patienceMs = 45_000;
-
-const root = new URL("api/v1", document.baseURI).href;
 const build = document.querySelector<HTMLMetaElement>('meta[name="parlor-build"]')?.content;
 
-async function request(method: string, path: string, body?: unknown): Promise<unknown> {
-  const silence = new Refusal(0, words.unreachable);
-  const reply = await fetch(root + path, {
-    method,
-    signal: AbortSignal.timeout(patienceMs),
-    keepalive: path.endsWith("/pause"), // sent as the page goes away
-    ...(body !== undefined && {
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    }),
-  }).catch(() => Promise.reject(silence));
-  if (reply.status === 204) return undefined;
-  // What is not JSON comes from a proxy, whose server is down.
-  const answer = await reply.json().catch(() => Promise.reject(silence));
-  if (!reply.ok) throw new Refusal(reply.status, answer.detail ?? words.unreachable);
-  return answer;
+const room = (): Promise<Schemas["RoomInfo"]> =>
+  send({ route: "GET /room", params: {} }) as Promise<Schemas["RoomInfo"]>;
+
+const known = (): Promise<boolean> =>
+  send({ route: "GET /me", params: {} }).then(
+    () => true,
+    (error) => !refused(error, 401),
+  );
+
+/** For each route that sets a cookie, whether the server now gets it back. Only the server can tell. */
+const cookieArrives: Readonly<Record<string, () => Promise<boolean>>> = {
+  "POST /players": known,
+  "POST /players/claim": known,
+  "POST /room/unlock": async () => !(await room()).locked,
+};
+
+async function request(request: Request): Promise<unknown> {
+  const reply = await send(request);
+  if ((await cookieArrives[request.route]?.()) === false)
+    throw await refusal(403, { id: "server.cookiesBlocked" });
+  return reply;
 }
 
 export const end: End = {
   byLink: true,
   request,
-  live: (table, follower) =>
-    new Socket(`${root.replace(/^http/, "ws")}/tables/${encodeURIComponent(table)}/live`, follower),
+  live: (id, follower) =>
+    new Socket(
+      locate({ route: "GET /tables/{id}/live", params: { id } }).url.href.replace(/^http/, "ws"),
+      follower,
+    ),
   outdated: () =>
-    request("GET", "/room").then(
-      (room) => (room as Schemas["RoomInfo"]).build !== build,
+    room().then(
+      (room) => room.build !== build,
       () => false,
     ),
 };

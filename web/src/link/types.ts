@@ -4,12 +4,7 @@ import type { components } from "./api.gen";
 /** Every type of the API by name, each game's view and events among them. */
 export type Schemas = components["schemas"];
 
-type Options = Readonly<Record<string, string | number | boolean>>;
-
-export type Table = Omit<Schemas["Table"], "options" | "chosenOptions"> & {
-  options: Options;
-  chosenOptions?: Options;
-};
+export type Table = Schemas["Table"];
 export type TableSeat = Schemas["SeatView"];
 export type TableEvent = Schemas["Event"];
 export type Face = Schemas["Face"];
@@ -24,7 +19,7 @@ export type GameInfo = Schemas["Game"];
 export type GameOption = Schemas["Option"];
 export type Analysis = Schemas["Analysis"];
 export type Arrangement = Schemas["Arrangement"];
-export type Advice = Omit<Schemas["Advice"], "table"> & { table: Table };
+export type Advice = Schemas["Advice"];
 
 /** What comes down a table's feed. */
 export type Message =

@@ -1,38 +1,14 @@
 // The static site: the same client, with news of the engine and of storage over it.
 import "../main";
 import { render } from "preact";
-import { useState } from "preact/hooks";
 import { refresh } from "../board/pages/refresh";
 import { started } from "../link/worker";
-import { progress } from "../link/worker/engine";
-import { unstored } from "../link/worker/shelf";
-import { keepOffline } from "./updates";
-import { words } from "./words";
-import "./site.css";
+import { keepOffline } from "../link/worker/updates";
 
-function News() {
-  const [dismissed, dismiss] = useState(false);
-  return (
-    <>
-      {progress.value !== null && (
-        <label class="site-news site-progress">
-          {words.loading}
-          <progress value={progress.value} />
-        </label>
-      )}
-      {unstored.value && !dismissed && (
-        <div class="site-news site-warning" role="alert">
-          {words[unstored.value]}
-          <button type="button" class="button" onClick={() => dismiss(true)}>
-            {words.dismiss}
-          </button>
-        </div>
-      )}
-    </>
-  );
-}
-
-render(<News />, document.body.appendChild(document.createElement("div")));
+// A lazy import, so that its messages are loaded before its code runs.
+import("./news").then(({ default: News }) =>
+  render(<News />, document.body.appendChild(document.createElement("div"))),
+);
 
 // The engine has the network to itself first.
 started.then(() => {

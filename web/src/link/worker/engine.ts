@@ -2,8 +2,7 @@
 // compresses nothing as on any other, and as small inside parlor.html.
 import { address, bootScript, size } from "site:engine";
 import { signal } from "@preact/signals";
-import { words } from "../../site/words";
-import { Refusal } from "../link";
+import { refusal } from "../link";
 import { Port, type Services } from "./port";
 
 /** How much of the engine has arrived, from 0 to 1, until it first runs. Null when none is on its way. */
@@ -38,7 +37,9 @@ async function spawn(): Promise<Worker> {
     });
     return worker;
   } catch {
-    throw new Refusal(0, typeof WebAssembly === "undefined" ? words.noWebAssembly : words.noEngine);
+    throw await refusal(0, {
+      id: typeof WebAssembly === "undefined" ? "site.noWebAssembly" : "site.noEngine",
+    });
   } finally {
     progress.value = null;
   }
@@ -57,7 +58,7 @@ export function engine(services: Services = {}, stopped?: () => void): () => Pro
       event.preventDefault(); // it is dealt with here
       console.warn(event.message);
       running = undefined;
-      port.close(new Refusal(0, words.engineStopped));
+      refusal(0, { id: "site.engineStopped" }).then((reason) => port.close(reason));
       stopped?.();
     };
     return port;

@@ -1,10 +1,11 @@
 // The end of the link that needs no server: the room runs in a worker of this page. The static site's build puts
 // it in place of ../server.
-import { outdated } from "../../site/updates";
-import { type End, type Feed, type Follower, type Refusal, refused } from "../link";
+import { language } from "../../language";
+import { type End, type Feed, type Follower, problemOf, type Refusal, type Request, refused } from "../link";
 import type { Message, Move } from "../types";
 import { engine } from "./engine";
 import { read, swap } from "./shelf";
+import { outdated } from "./updates";
 
 /** How long a feed waits before it tries again, in milliseconds. */
 const retryMs = 2000;
@@ -54,8 +55,7 @@ class Watch implements Feed {
   send(move: Move): void {
     if (this.retry) return;
     this.call("move", { move }).catch((error: Refusal) => {
-      if (!refused(error, 0))
-        this.follower.message({ type: "error", status: error.status, detail: error.message, move });
+      if (!refused(error, 0)) this.follower.message({ type: "error", ...problemOf(error), move });
     });
   }
 
@@ -83,9 +83,16 @@ class Watch implements Feed {
   }
 }
 
+async function request({ file, ...request }: Request): Promise<unknown> {
+  const reply = await ask("request", { ...request, language });
+  if (!file) return reply;
+  const { type, data } = reply as { type: string; data: string | null };
+  return new Blob([Uint8Array.from(atob(data ?? ""), (byte) => byte.charCodeAt(0))], { type });
+}
+
 export const end: End = {
   byLink: false,
-  request: (method, path, body) => ask("request", { method, path, body }),
+  request,
   live: (table, follower) => new Watch(table, follower),
   outdated,
 };

@@ -1,5 +1,5 @@
 // Calls between the page and one worker, in both directions. The other side is internal/worker.
-import { Refusal } from "../link";
+import { type Problem, problemOf, Refusal, refusalOf } from "../link";
 
 /** A call, or the reply to one. A call without an id gets no reply. */
 interface Message {
@@ -7,14 +7,17 @@ interface Message {
   call?: string;
   /** The argument, or the result. */
   value?: unknown;
-  error?: { status: number; detail: string };
+  error?: Problem;
 }
 
 /** What the page does for a worker, by the name of the call. */
 export type Services = Readonly<Record<string, (argument: never) => unknown>>;
 
 export class Port {
-  private readonly waiting = new Map<number, PromiseWithResolvers<unknown>>();
+  private readonly waiting = new Map<
+    number,
+    { resolve(value: unknown): void; reject(reason: Refusal): void }
+  >();
   private lastId = 0;
 
   constructor(
@@ -26,10 +29,10 @@ export class Port {
 
   /** Makes a call and returns its result. It rejects with a Refusal. */
   ask(call: string, value: unknown): Promise<unknown> {
-    const reply = Promise.withResolvers<unknown>();
-    this.waiting.set(++this.lastId, reply);
-    this.send({ id: this.lastId, call, value });
-    return reply.promise;
+    return new Promise((resolve, reject) => {
+      this.waiting.set(++this.lastId, { resolve, reject });
+      this.send({ id: this.lastId, call, value });
+    });
   }
 
   /** Ends the worker, and refuses the calls that it has not answered. */
@@ -49,7 +52,7 @@ export class Port {
     } else if (id) {
       const reply = this.waiting.get(id);
       this.waiting.delete(id);
-      if (error) reply?.reject(new Refusal(error.status, error.detail));
+      if (error) reply?.reject(await refusalOf(error));
       else reply?.resolve(value);
     }
   }
@@ -59,7 +62,8 @@ export class Port {
       return { value: await this.services[call]?.(argument as never) };
     } catch (error) {
       if (!(error instanceof Refusal)) reportError(error);
-      return { error: { status: (error as Refusal).status || 503, detail: (error as Error).message } };
+      const problem = problemOf(error instanceof Refusal ? error : new Refusal(0, String(error)));
+      return { error: { ...problem, status: problem.status || 503 } };
     }
   }
 }

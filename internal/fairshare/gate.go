@@ -1,6 +1,6 @@
-// Package share keeps one asker from crowding out the rest: each has a few places
+// Package fairshare keeps one asker from crowding out the rest: each has a few places
 // at some costly work, and waits behind its own once those are taken.
-package share
+package fairshare
 
 import (
 	"context"

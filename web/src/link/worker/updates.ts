@@ -1,5 +1,5 @@
-// The page's half of working offline. The other half is service-worker.ts.
-import { unstored } from "../link/worker/shelf";
+// The page's half of working offline. The other half is site/service-worker.ts.
+import { unstored } from "./shelf";
 
 /** Names the files that this page was built with. parlor.html has none: it is one file, and never updates. */
 const build = document.querySelector<HTMLMetaElement>('meta[name="parlor-build"]')?.content;

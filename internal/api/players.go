@@ -1,0 +1,78 @@
+package api
+
+import (
+	"encoding/json"
+	"time"
+
+	"parlor/internal/room"
+	"parlor/internal/text"
+)
+
+type claim struct {
+	Secret string `json:"secret"`
+}
+
+type tableList struct {
+	Tables []*room.View `json:"tables" doc:"The most recently changed first, without their events."`
+}
+
+var (
+	newPlayers = &Limit{Burst: 300, Refill: 2 * time.Second, ByAddress: true, Refusal: text.New("server.tooManyPlayers")}
+	exports    = &Limit{Burst: 10, Refill: time.Minute, Refusal: text.New("server.tooManyExports")}
+)
+
+func playerRoutes() []Route {
+	return []Route{
+		route("POST /players", "newPlayer", "Become a new player",
+			func(c *Call, in *with[*room.Profile]) (room.Identity, error) {
+				return c.become(c.Room.NewPlayer(c, orZero(in.Body)))
+			}).created().limited(newPlayers),
+		route("POST /players/claim", "claim", "Become the player who made a transfer",
+			func(c *Call, in *with[claim]) (room.Identity, error) {
+				return c.become(c.Room.Claim(c, in.Body.Secret))
+			}).needsServer(),
+		route("GET /me", "getMe", "Read your name and avatar",
+			func(c *Call, _ *none) (room.Player, error) {
+				c.Device.Renew()
+				return c.Room.Player(c, c.Player)
+			}),
+		route("PATCH /me", "setProfile", "Change your name or avatar",
+			func(c *Call, in *with[room.Profile]) (room.Player, error) {
+				return c.Room.SetProfile(c, c.Player, in.Body)
+			}),
+		action("DELETE /me", "deleteMe", "Leave every table and delete your data",
+			func(c *Call, _ *none) error {
+				if err := c.Room.DeletePlayer(c, c.Player); err != nil {
+					return err
+				}
+				return c.Device.Forget()
+			}),
+		route("GET /me/export", "export", "Download all your data",
+			func(c *Call, _ *none) (*room.Export, error) {
+				return c.Room.Export(c, c.Player)
+			}).costly().limited(exports).savedAs("parlor.json"),
+		route("POST /me/transfer", "newTransfer", "Make a secret that another device can claim once",
+			func(c *Call, _ *none) (room.Transfer, error) {
+				return c.Room.NewTransfer(c, c.Player)
+			}).created().needsServer(),
+		route("GET /me/tables", "listTables", "List your latest tables",
+			func(c *Call, _ *none) (tableList, error) {
+				tables, err := c.Room.Tables(c, c.Player)
+				return tableList{tables}, err
+			}),
+		route("GET /me/kept/{game}", "getKept", "Read what you keep between rounds of a game",
+			func(c *Call, in *atGame) (any, error) { return c.Room.Kept(c, c.Player, in.Game) }),
+		route("POST /me/kept/{game}", "editKept", "Change what you keep, such as a deck",
+			func(c *Call, in *atGameWith[json.RawMessage]) (any, error) {
+				return c.Room.EditKept(c, c.Player, in.Game, in.Body)
+			}),
+	}
+}
+
+// become makes the caller's device a player's, unless getting the identity failed.
+func (c *Call) become(identity room.Identity, err error) (room.Identity, error) {
+	if err != nil {
+		return room.Identity{}, err
+	}
+	return c.Device.Remember(identity)
+}

@@ -1,0 +1,61 @@
+package api
+
+import (
+	"parlor/internal/game"
+	"parlor/internal/room"
+)
+
+// Site is a room's place on the network.
+type Site struct {
+	Version  string `json:"version"`
+	Build    string `json:"build" doc:"Changes whenever the browser client does."`
+	Address  string `json:"address" doc:"The home page's address for other people, ending in a slash."`
+	Loopback bool   `json:"loopback" doc:"Only this computer can reach the room."`
+	Locked   bool   `json:"locked" doc:"The room has a password that the caller has not given."`
+}
+
+type roomInfo struct {
+	Site
+	Avatars       []string `json:"avatars"`
+	Reactions     []string `json:"reactions"`
+	MaxNameLength int      `json:"maxNameLength"`
+}
+
+type password struct {
+	Password string `json:"password"`
+}
+
+type gameList struct {
+	Games []game.Info `json:"games"`
+}
+
+type atGame struct {
+	Game string `path:"game"`
+}
+
+type atGameWith[B any] struct {
+	Game string `path:"game"`
+	Body B
+}
+
+func roomRoutes() []Route {
+	return []Route{
+		route("GET /room", "getRoom", "Learn about this room, even while it is locked",
+			func(c *Call, _ *none) (roomInfo, error) {
+				return roomInfo{c.Device.Site(), room.Avatars, room.Reactions, room.MaxNameLength}, nil
+			}),
+		action("POST /room/unlock", "unlock", "Swap the room's password for a cookie",
+			func(c *Call, in *with[password]) error { return c.Device.Unlock(in.Body.Password) }).needsServer(),
+		route("GET /games", "listGames", "List the games",
+			func(c *Call, _ *none) (list gameList, _ error) {
+				for _, g := range c.Games {
+					list.Games = append(list.Games, g.Info)
+				}
+				return list, nil
+			}),
+		route("POST /games/{game}/analysis", "analyse", "Value every move of a position",
+			func(c *Call, in *atGameWith[game.Query]) (*game.Analysis[any], error) {
+				return c.Room.Analyse(c, in.Game, in.Body)
+			}),
+	}
+}

@@ -1,0 +1,63 @@
+package api
+
+import (
+	"parlor/internal/review"
+	"parlor/internal/room"
+)
+
+type atRound struct {
+	ID    string `path:"id"`
+	Round int    `path:"n"`
+}
+
+type atRoundWith[B any] struct {
+	ID    string `path:"id"`
+	Round int    `path:"n"`
+	Body  B
+}
+
+type roundsQuery struct {
+	ID     string `path:"id"`
+	Before int    `query:"before" minimum:"0" doc:"List the rounds numbered below this one; by default, the latest."`
+}
+
+type framesQuery struct {
+	ID    string `path:"id"`
+	Round int    `path:"n"`
+	Eyes  int    `query:"eyes" default:"-3" doc:"A seat; -1 for a spectator; -2 to show everything; -3 for whichever seat is to move."`
+}
+
+type roundList struct {
+	Rounds []room.Summary `json:"rounds" doc:"The latest first."`
+}
+
+type frameList struct {
+	Frames []review.Frame `json:"frames"`
+}
+
+func roundRoutes() []Route {
+	return []Route{
+		route("GET /tables/{id}/rounds", "listRounds", "List a table's finished rounds",
+			func(c *Call, in *roundsQuery) (roundList, error) {
+				rounds, err := c.Room.Rounds(c, in.ID, in.Before)
+				return roundList{rounds}, err
+			}),
+		route("GET /tables/{id}/rounds/{n}", "getRecord", "Read the record of a finished round",
+			func(c *Call, in *atRound) (*room.Record, error) { return c.Room.Record(c, in.ID, in.Round) }).costly(),
+		route("GET /tables/{id}/rounds/{n}/review", "getReview", "Read the verdict on each move",
+			func(c *Call, in *atRound) (*review.Review, error) { return c.Room.Review(c, in.ID, in.Round) }),
+		route("GET /tables/{id}/rounds/{n}/frames", "getFrames", "Read each position of a finished round",
+			func(c *Call, in *framesQuery) (frameList, error) {
+				frames, err := c.Room.Frames(c, in.ID, in.Round, in.Eyes)
+				return frameList{frames}, err
+			}).costly(),
+		route("POST /tables/{id}/rounds/{n}/attempts", "try", "Judge another move in place of one that was played",
+			func(c *Call, in *atRoundWith[room.Attempt]) (*room.Attempted, error) {
+				return c.Room.Try(c, in.ID, in.Round, in.Body)
+			}),
+		route("POST /tables/{id}/rounds/{n}/practice", "practise", "Play on from one move, at a new table",
+			func(c *Call, in *atRoundWith[room.Retry]) (*room.View, error) {
+				return c.Room.Practise(c, c.Player, in.ID, in.Round, in.Body)
+			}).created().costly(),
+	}
+}

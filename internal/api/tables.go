@@ -1,0 +1,76 @@
+package api
+
+import (
+	"slices"
+	"time"
+
+	"parlor/internal/room"
+	"parlor/internal/text"
+)
+
+type atTable struct {
+	ID string `path:"id"`
+}
+
+type atTableWith[B any] struct {
+	ID   string `path:"id"`
+	Body B
+}
+
+type atCode struct {
+	Code string `path:"code"`
+}
+
+type foundTable struct {
+	ID string `json:"id"`
+}
+
+type reacting struct {
+	Name string `json:"name" doc:"One of the room's reactions."`
+}
+
+// Codes are few enough to guess. Wrong ones count against the address too, since new players cost nothing.
+var (
+	wrongCodes        = &Limit{Burst: 10, Refill: 30 * time.Second, OnlyMisses: true, Refusal: text.New("server.tooManyCodes")}
+	addressWrongCodes = &Limit{Burst: 200, Refill: 5 * time.Second, OnlyMisses: true, ByAddress: true, Refusal: wrongCodes.Refusal}
+)
+
+var reactions = &Limit{Burst: 30, Refill: time.Second, Refusal: text.New("server.tooManyReactions")}
+
+func tableRoutes() []Route {
+	return []Route{
+		route("POST /tables", "newTable", "Open a table",
+			func(c *Call, in *with[room.Arrangement]) (*room.View, error) {
+				if err := c.checkOpenSeats(in.Body); err != nil {
+					return nil, err
+				}
+				return c.Room.NewTable(c, c.Player, in.Body)
+			}).created(),
+		route("GET /codes/{code}", "findCode", "Find a table by its short code",
+			func(c *Call, in *atCode) (foundTable, error) {
+				id, err := c.Room.FindCode(c, in.Code)
+				return foundTable{id}, err
+			}).needsServer().limited(wrongCodes, addressWrongCodes),
+		route("GET /tables/{id}", "getTable", "Look at a table, without taking a seat",
+			func(c *Call, in *atTable) (*room.View, error) { return c.Room.Table(c, c.Player, in.ID) }),
+		route("PUT /tables/{id}", "arrange", "Change the game, options or seats, as the host",
+			func(c *Call, in *atTableWith[room.Arrangement]) (*room.View, error) {
+				if err := c.checkOpenSeats(in.Body); err != nil {
+					return nil, err
+				}
+				return c.Room.Arrange(c, c.Player, in.ID, in.Body)
+			}),
+		action("POST /tables/{id}/reactions", "react", "Show a picture to everyone at the table",
+			func(c *Call, in *atTableWith[reacting]) error {
+				return c.Room.React(c, c.Player, in.ID, in.Body.Name)
+			}).needsServer().limited(reactions),
+	}
+}
+
+// checkOpenSeats refuses an open seat where nobody could take it.
+func (c *Call) checkOpenSeats(a room.Arrangement) error {
+	if c.OneDevice && slices.Contains(a.Seats, "open") {
+		return ErrNeedsServer
+	}
+	return nil
+}

@@ -1,0 +1,45 @@
+package server
+
+import (
+	"parlor/internal/api"
+	"parlor/internal/room"
+)
+
+// device is the [api.Device] of a caller over the network, which is known by its cookies.
+type device struct {
+	server *Server
+	caller *caller
+}
+
+// Site implements [api.Device].
+func (d device) Site() api.Site {
+	s, r := d.server, d.caller.request
+	return api.Site{
+		Version: s.config.Version, Build: s.client.build, Address: s.address(r), Locked: d.caller.locked,
+		Loopback: s.config.Loopback && s.config.PublicURL == nil && isThisComputer(s.host(r)),
+	}
+}
+
+// Unlock implements [api.Device].
+func (d device) Unlock(password string) error { return d.server.unlock(d.caller, password) }
+
+// Remember implements [api.Device].
+func (d device) Remember(identity room.Identity) (room.Identity, error) {
+	d.server.keepToken(d.caller, identity.Token)
+	return identity, nil
+}
+
+// Renew implements [api.Device].
+func (d device) Renew() {
+	if d.caller.cookie != "" {
+		d.server.keepToken(d.caller, d.caller.cookie)
+	}
+}
+
+// Forget implements [api.Device].
+func (d device) Forget() error {
+	if d.caller.cookie != "" {
+		d.server.keepToken(d.caller, "")
+	}
+	return nil
+}
