@@ -25,7 +25,6 @@ func (s *Server) newAPI() *http.ServeMux {
 
 func (s *Server) serveRoute(route *api.Route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		c := callerOf(r.Context())
 		body, err := readBody(r, route.MaxBodyBytes)
 		if err != nil {
 			s.refuse(w, err)
@@ -33,10 +32,10 @@ func (s *Server) serveRoute(route *api.Route) http.HandlerFunc {
 		}
 		turn := new(turn)
 		defer turn.end()
-		if route.Costly && turn.await(r.Context(), &s.limits, c) != nil {
+		if route.Costly && turn.await(r.Context(), &s.limits, callerOf(r.Context())) != nil {
 			return // the caller has gone
 		}
-		result, err := s.answer(c, route, body)
+		result, err := s.answer(r, route, body)
 		var reply *reply
 		if err == nil {
 			reply, err = newReply(r, route.Status, result, route.Filename)
@@ -59,11 +58,12 @@ func readBody(r *http.Request, limit int) ([]byte, error) {
 	return body, nil
 }
 
-func (s *Server) answer(c *caller, route *api.Route, body []byte) (result any, err error) {
+func (s *Server) answer(r *http.Request, route *api.Route, body []byte) (result any, err error) {
+	c := callerOf(r.Context())
 	if err := s.limits.before(route, c); err != nil {
 		return nil, err
 	}
-	r, start := c.request, time.Now()
+	start := time.Now()
 	call := &api.Call{
 		Context: r.Context(), Room: s.room, Games: s.config.Games,
 		Player: c.player, Language: languageOf(r.Header.Get("Accept-Language")), Device: device{s, c},
