@@ -38,6 +38,7 @@ type Game struct {
 
 	prepare func(Options, []Seat) error
 	traits  func(Options, []Seat) Traits
+	pairs   func(Options) int
 	cast    func(Options, int) Character
 	start   func(Setup) (Position, []Event[any], error)
 }
@@ -52,7 +53,7 @@ func Define[V, E any](spec Spec[V, E]) *Game {
 		Version:  spec.Version,
 		ViewType: reflect.TypeFor[V](), EventType: reflect.TypeFor[E](),
 		Keeper:  eraseKeeper(spec.Keeper),
-		prepare: spec.Prepare, traits: spec.Traits, cast: spec.Cast,
+		prepare: spec.Prepare, traits: spec.Traits, cast: spec.Cast, pairs: spec.Pairs,
 	}
 	g.Ideas, g.Puzzles = spec.Ideas, newPuzzleBook(g, &spec)
 	for _, bot := range spec.Bots {

@@ -77,6 +77,9 @@ type Spec[V, E any] struct {
 	// Keeper, optional, looks after what players keep between rounds.
 	Keeper *Keeper[V]
 
+	// Pairs says how many pairs of a [Set] a round deals, in a game with a [SetOption].
+	Pairs func(Options) int
+
 	// Cast, optional, names the bot in a seat. The room names those for which
 	// it returns the zero Character.
 	Cast func(options Options, seat int) Character
@@ -121,6 +124,9 @@ type Setup struct {
 	Seats   []Seat  `json:"seats"`
 	First   int     `json:"first" doc:"The seat that starts."`
 	Seed    Seed    `json:"seed"`
+
+	// Set is present if the options choose one.
+	Set *Set `json:"set,omitempty" doc:"The pairs that the round was dealt, if its options choose a set."`
 
 	// Practice marks a round played on from a review. It changes nothing that
 	// players keep.

@@ -20,6 +20,7 @@ const (
 	KindNumber OptionKind = "number"
 	KindSwitch OptionKind = "switch"
 	KindChoice OptionKind = "choice"
+	KindSet    OptionKind = "set" // the id of a [Set]
 )
 
 // Option declares one setting of a game. Validation, the API and the set-up
@@ -28,7 +29,7 @@ type Option struct {
 	Name    string       `json:"name"`
 	Label   string       `json:"label" doc:"The message in English."`
 	Message text.Message `json:"message"`
-	Kind    OptionKind   `json:"kind" enum:"number,switch,choice"`
+	Kind    OptionKind   `json:"kind" enum:"number,switch,choice,set"`
 	Default any          `json:"default"`
 	Range   *Range       `json:"range,omitempty" doc:"The bounds of a number."`
 	Choices []any        `json:"choices,omitempty" doc:"The values of a choice: all strings, or all numbers."`
@@ -63,6 +64,10 @@ func (o Option) check(value any) error {
 	case KindSwitch:
 		if _, ok := value.(bool); !ok {
 			return text.New("game.optionSwitch", text.Args{"option": text.Quote(o.Name), "given": asTyped(value)})
+		}
+	case KindSet:
+		if id, ok := value.(string); !ok || len(id) > maxSetID {
+			return text.New("sets.optionSet", text.Args{"option": text.Quote(o.Name), "given": asTyped(value)})
 		}
 	case KindChoice:
 		names := make([]string, len(o.Choices))

@@ -29,10 +29,10 @@ var Spec = game.Spec[View, Event]{
 	Version: 1,
 	Seats:   game.Range{Min: 2, Max: 6},
 	Options: []game.Option{
-		game.Choice("deal", text.Untranslated("Cards dealt"), 5, 5, 7),
-		game.Choice("book", text.Untranslated("Cards in a book"), 4, 4, 2),
-		game.Switch("pictures", text.Untranslated("Picture cards"), false),
-		game.Switch("spoken", text.Untranslated("Asks spoken aloud"), false),
+		game.Choice("deal", text.New("gofish.option.deal"), 5, 5, 7),
+		game.Choice("book", text.New("gofish.option.bookSize"), 4, 4, 2),
+		game.Switch("pictures", text.New("gofish.option.pictures"), false),
+		game.Switch("spoken", text.New("gofish.option.spoken"), false),
 	},
 	Traits: func(game.Options, []game.Seat) game.Traits {
 		return game.Traits{HiddenHands: true, NoTakebacks: true}
@@ -47,10 +47,10 @@ var Spec = game.Spec[View, Event]{
 
 // pondLife gives each seat's bot a face of its own, for players who cannot read names.
 var pondLife = []game.Character{
-	{Name: text.Untranslated("Grace"), Avatar: "swan"},
-	{Name: text.Untranslated("Bandit"), Avatar: "raccoon"},
-	{Name: text.Untranslated("Peep"), Avatar: "chick"},
-	{Name: text.Untranslated("Twig"), Avatar: "beaver"},
-	{Name: text.Untranslated("Nibs"), Avatar: "hamster"},
-	{Name: text.Untranslated("Wallow"), Avatar: "hippo"},
+	{Name: text.New("gofish.cast.swan"), Avatar: "swan"},
+	{Name: text.New("gofish.cast.raccoon"), Avatar: "raccoon"},
+	{Name: text.New("gofish.cast.chick"), Avatar: "chick"},
+	{Name: text.New("gofish.cast.beaver"), Avatar: "beaver"},
+	{Name: text.New("gofish.cast.hamster"), Avatar: "hamster"},
+	{Name: text.New("gofish.cast.hippo"), Avatar: "hippo"},
 }

@@ -26,22 +26,22 @@ func hint(s sight) game.Hint {
 
 // merit says why an ask is worth making.
 func (t *teller) merit(a strategy.Ask) text.Message {
-	who, what, own := game.Who(a.Seat), t.many(a.Rank), t.turn.Hand[a.Rank]
+	who, rank, own := text.Seat(a.Seat), t.many(a.Rank), t.turn.Hand[a.Rank]
 	switch hit := t.odds.Hit(t.turn, a); {
 	case t.turn.Sure(a):
-		return text.Untranslated("%s, and must still have one.", t.clue(a))
+		return text.New("gofish.hint.sure", text.Args{"who": who, "rank": rank, "ago": t.clueAge(a)})
 	case hit > 0.99:
-		return text.Untranslated("From the cards named so far, %s is all but sure to have %s.", who, what)
+		return text.New("gofish.hint.nearlySure", text.Args{"who": who, "rank": rank})
 	case hit == 0 && t.exposed(a):
-		return text.Untranslated("It will miss, but your %s are no secret, so you draw a card and give nothing away.", what)
+		return text.New("gofish.hint.safeMiss", text.Args{"rank": rank})
 	case hit == 0:
-		return text.Untranslated("It will miss, but you draw a card and name only your %s.", what)
+		return text.New("gofish.hint.cheapMiss", text.Args{"rank": rank})
 	case t.exposed(a):
-		return text.Untranslated("The chance that %s has any is %s, and you have asked for %s before, so it gives nothing away.", who, t.chance(a), what)
+		return text.New("gofish.hint.noSecret", text.Args{"who": who, "rank": rank, "chance": t.chance(a)})
 	case own > 1:
-		return text.Untranslated("You hold %s, and the chance that %s has more is %s.", t.amount(own, a.Rank), who, t.chance(a))
+		return text.New("gofish.hint.several", text.Args{"who": who, "cards": t.amount(own, a.Rank), "chance": t.chance(a)})
 	}
-	return text.Untranslated("The chance that %s has %s is %s.", who, what, t.chance(a))
+	return text.New("gofish.hint.chance", text.Args{"who": who, "rank": rank, "chance": t.chance(a)})
 }
 
 // judge compares an ask with the one that hard prefers. A plain oversight is a
@@ -60,7 +60,7 @@ func judge(s sight, move string) game.Judgement {
 		}
 	}
 	if t.turn.Sure(played) {
-		j.Why = text.Untranslated("%s, so this could not miss.", t.clue(played))
+		j.Why = text.New("gofish.why.sure", text.Args{"who": text.Seat(played.Seat), "rank": t.many(played.Rank), "ago": t.clueAge(played)})
 	}
 	if slices.Contains(j.Best, move) {
 		return j
@@ -88,25 +88,25 @@ func judge(s sight, move string) game.Judgement {
 // fault says why best was the better ask, and whether a good memory was enough to see it.
 func (t *teller) fault(played, best strategy.Ask) (why text.Message, oversight bool) {
 	hit, bestHit := t.odds.Hit(t.turn, played), t.odds.Hit(t.turn, best)
-	own, who, what := t.turn.Hand[best.Rank], game.Who(best.Seat), t.many(best.Rank)
+	own, who, rank := t.turn.Hand[best.Rank], text.Seat(best.Seat), t.many(best.Rank)
 	switch known := t.turn.Of[best.Seat].Known[best.Rank]; {
 	case hit > 0.99:
-	case int(own+known) >= t.turn.Book:
-		return text.Untranslated("%s, so a %s was there for the taking.", t.clue(best), t.book()), true
+	case known > 0 && int(own+known) >= t.turn.Book:
+		return text.New("gofish.why.missedBook", text.Args{"who": who, "rank": rank, "ago": t.clueAge(best), "book": t.turn.Book}), true
 	case known > 0:
-		return text.Untranslated("%s, so those were there for the taking.", t.clue(best)), true
+		return text.New("gofish.why.missedCards", text.Args{"who": who, "rank": rank, "ago": t.clueAge(best)}), true
 	case hit == 0 && bestHit > 0:
-		return text.Untranslated("%s.", t.hopeless(played)), true
+		return t.hopeless(played), true
 	case bestHit > hit+0.1:
-		return text.Untranslated("The chance that %s had %s was %s, against %s for this ask.", who, what, t.chance(best), t.chance(played)), false
+		return text.New("gofish.why.likelier", text.Args{"who": who, "rank": rank, "chance": t.chance(best), "played": t.chance(played)}), false
 	}
 	switch {
 	case t.exposed(best) && !t.exposed(played):
-		return text.Untranslated("This gave away where to find %s, while the %s were no secret.", t.many(played.Rank), what), false
+		return text.New("gofish.why.gaveAway", text.Args{"played": t.many(played.Rank), "rank": rank}), false
 	case own > t.turn.Hand[played.Rank]:
-		return text.Untranslated("With %s in hand, those were closer to a %s.", t.amount(own, best.Rank), t.book()), false
+		return text.New("gofish.why.nearerBook", text.Args{"cards": t.amount(own, best.Rank)}), false
 	}
-	return text.Untranslated("Over many deals that fit what was known, asking %s for %s won more often.", who, what), false
+	return text.New("gofish.why.wonMore", text.Args{"who": who, "rank": rank}), false
 }
 
 // exposed reports whether the others already know that the asker holds the rank.

@@ -1,12 +1,12 @@
 package gofish
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/games/gofish/strategy"
+	"parlor/internal/text"
 )
 
 type round struct {
@@ -59,15 +59,15 @@ func (r *round) Play(move string, _ time.Duration) ([]game.Event[Event], error) 
 	a, ok := parseAsk(move)
 	switch {
 	case !ok:
-		return nil, errors.New("a move is a rank and the seat to ask, such as 7@1")
+		return nil, text.New("gofish.notAnAsk")
 	case a.Seat >= len(r.seats):
-		return nil, errors.New("there is no such seat at this table")
+		return nil, text.New("gofish.noSuchSeat")
 	case a.Seat == r.turn:
-		return nil, errors.New("you cannot ask yourself")
+		return nil, text.New("gofish.askYourself")
 	case len(r.seats[a.Seat].hand) == 0:
-		return nil, errors.New("that player has no cards; ask someone who has")
+		return nil, text.New("gofish.emptyHand")
 	case r.seats[r.turn].count(a.Rank) == 0:
-		return nil, errors.New("you can only ask for a rank that you hold")
+		return nil, text.New("gofish.notHeld")
 	}
 	r.events = nil
 	again := r.ask(a)

@@ -1,12 +1,9 @@
 package memory
 
 import (
-	"fmt"
 	"math/rand/v2"
-	"strings"
 
 	"parlor/internal/game"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/text"
 )
 
@@ -42,17 +39,17 @@ func (m mind) choose(s sight) game.Decision {
 }
 
 func (m mind) knows(s sight) game.Knowledge {
-	r, who := remember(s, m.keeps), game.Who(s.Seat)
-	var cards []string
+	r := remember(s, m.keeps)
+	var cards []text.Message
 	for _, p := range r.known {
-		cards = append(cards, fmt.Sprintf("%s (card %d)", r.seen[p].face, p))
+		cards = append(cards, text.New("memory.cardAt", text.Args{"card": r.name(p), "place": p}))
 	}
-	facts := []text.Message{text.Untranslated("%s remembered none of the closed cards.", who)}
+	facts := []text.Message{text.New("memory.knew.nothing")}
 	if len(cards) > 0 {
-		facts[0] = text.Untranslated("%s remembered: %s.", who, strings.Join(cards, ", "))
+		facts[0] = text.New("memory.knew.cards", text.Args{"cards": text.And(cards...)})
 	}
 	if lost := len(remember(s, nil).known) - len(r.known); lost > 0 {
-		facts = append(facts, text.Untranslated("%s had forgotten %s.", who, say.Count(lost, "card")))
+		facts = append(facts, text.New("memory.knew.forgotten", text.Args{"count": lost}))
 	}
 	return game.Knowledge{Facts: facts, Highlights: known(r.known...)}
 }

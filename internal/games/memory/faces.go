@@ -3,21 +3,25 @@ package memory
 import (
 	"math/rand/v2"
 	"slices"
+	"strings"
+
+	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 const (
-	setSize = 30    // faces in each set
-	anySet  = "any" // leaves the choice of set to the deal
+	themeSize = 30    // faces in each theme
+	anyTheme  = "any" // leaves the choice of theme to the deal
 )
 
-type faceSet struct {
+type theme struct {
 	name  string
-	faces [setSize]string
+	faces [themeSize]string
 }
 
-// sets holds the faces, each named as a sentence would name it. They are part of
+// themes holds the faces, each under its English name. They are part of
 // the rules: changing them or their order changes what stored rounds were dealt.
-var sets = []faceSet{
+var themes = []theme{
 	{"animals", [...]string{
 		"bee", "butterfly", "cat", "chick", "cow", "crab", "crocodile", "dog", "dolphin", "duck",
 		"elephant", "fish", "flamingo", "fox", "frog", "giraffe", "hedgehog", "ladybird", "lion", "monkey",
@@ -40,17 +44,46 @@ var sets = []faceSet{
 	}},
 }
 
-// drawFaces returns n faces of the named set, in alphabetical order.
+// drawFaces returns n faces of the named theme, in alphabetical order.
 func drawFaces(name string, n int, dice *rand.Rand) []string {
-	i := slices.IndexFunc(sets, func(s faceSet) bool { return s.name == name })
-	if name == anySet {
-		i = dice.IntN(len(sets))
+	i := slices.IndexFunc(themes, func(s theme) bool { return s.name == name })
+	if name == anyTheme {
+		i = dice.IntN(len(themes))
 	}
-	faces := sets[i].faces
+	faces := themes[i].faces
 	shuffle(faces[:], dice)
 	return slices.Sorted(slices.Values(faces[:n]))
 }
 
-func shuffle(faces []string, dice *rand.Rand) {
-	dice.Shuffle(len(faces), func(i, j int) { faces[i], faces[j] = faces[j], faces[i] })
+// setFaces returns the faces of a set in alphabetical order. Each is the text of a
+// pair's first side, which no other pair has.
+func setFaces(set *game.Set) []string {
+	var faces []string
+	for _, pair := range set.Pairs {
+		faces = append(faces, pair.A.Text)
+	}
+	return slices.Sorted(slices.Values(faces))
+}
+
+// cardName names what one card shows.
+func (v View) cardName(face string, side Side) any {
+	if v.Set == nil {
+		return text.Message{ID: "memory.picture." + strings.ReplaceAll(face, " ", "-"), Args: text.Args{}}
+	}
+	if side == SideB {
+		return v.Set.Pairs[slices.IndexFunc(v.Set.Pairs, func(p game.Pair) bool { return p.A.Text == face })].B.Text
+	}
+	return face
+}
+
+// faceName names all the cards of a face.
+func (v View) faceName(face string) any {
+	if v.Set == nil || v.cardName(face, SideB) == face {
+		return v.cardName(face, SideA)
+	}
+	return text.New("memory.bothSides", text.Args{"a": face, "b": v.cardName(face, SideB)})
+}
+
+func shuffle[T any](all []T, dice *rand.Rand) {
+	dice.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 }

@@ -4,14 +4,13 @@ import (
 	"strconv"
 
 	"parlor/internal/game"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/text"
 )
 
 // hint advises from the cards that have been turned, and so gives nothing away.
 func hint(s sight) game.Hint {
 	if s.View.Phase == Dealt {
-		return game.Hint{Move: begin, Why: text.Untranslated("Start the clock."), Exact: true}
+		return game.Hint{Move: begin, Why: text.New("memory.hint.begin"), Exact: true}
 	}
 	r := remember(s, nil)
 	aim, places := hard.plan(r, s)
@@ -19,7 +18,11 @@ func hint(s sight) game.Hint {
 	h := game.Hint{Move: strconv.Itoa(place), Why: r.reason(aim), Exact: aim == take || r.cannotMiss()}
 	if aim == take {
 		face := r.seen[place].face
-		h.Why, h.Highlights = text.Untranslated("You have seen %s.", r.theRest(face)), known(r.showing(face)...)
+		rest := r.showing(face)
+		h.Why, h.Highlights = text.New("memory.hint.seenAll", text.Args{"count": len(rest), "face": r.faceName(face)}), known(rest...)
+		if len(r.open) > 0 {
+			h.Why = text.New("memory.hint.seenRest", text.Args{"count": len(rest), "card": r.name(r.open[0])})
+		}
 	}
 	return h
 }
@@ -28,27 +31,27 @@ func hint(s sight) game.Hint {
 func (r recall) reason(aim aim) text.Message {
 	switch wanted := r.wanted(); {
 	case aim == pass:
-		return text.Untranslated("Whoever turns the next new card will probably give matches away, so turn two that have been seen.")
+		return text.New("memory.hint.pass")
 	case r.spoilt() && len(r.fresh) == 0:
-		return text.Untranslated("This turn is a miss, and every card has been seen, so any will do.")
+		return text.New("memory.hint.spoiltAny")
 	case r.spoilt() && aim == hide:
-		return text.Untranslated("This turn is a miss, so show nothing new: turn a card that has been seen.")
+		return text.New("memory.hint.spoiltHide")
 	case r.spoilt():
-		return text.Untranslated("This turn is a miss, so use it to see a new card.")
+		return text.New("memory.hint.spoiltExplore")
 	case aim == hide && r.seen[r.open[0]].times > 1:
-		return text.Untranslated("Finish the turn with another card that has been seen, and it gives nothing away.")
+		return text.New("memory.hint.finishPass")
 	case aim == hide:
-		return text.Untranslated("A guess at the other %s would probably show a match that you cannot take, so turn a card that has been seen.", wanted)
+		return text.New("memory.hint.noGuess", text.Args{"card": r.name(r.open[0])})
 	case r.cannotMiss() && wanted != "":
-		return text.Untranslated("No other card can be the %s.", wanted)
+		return text.New("memory.hint.onlyPlace", text.Args{"card": r.name(r.open[0])})
 	case r.cannotMiss() && r.facesLeft() == 1:
-		return text.Untranslated("Only one match is left.")
+		return text.New("memory.hint.lastMatch")
 	case r.cannotMiss():
-		return text.Untranslated("Whatever this new card shows, you have seen the rest of its match.")
+		return text.New("memory.hint.anyNew")
 	case wanted != "":
-		return text.Untranslated("You need another %s, and this is one of %s not yet turned.", wanted, say.Count(len(r.fresh), "card"))
+		return text.New("memory.hint.guess", text.Args{"card": r.name(r.open[0]), "count": len(r.fresh)})
 	case len(r.known) == 0:
-		return text.Untranslated("None of the closed cards has been seen, so any will do.")
+		return text.New("memory.hint.noneSeen")
 	}
-	return text.Untranslated("You have not seen a whole match, so start with a new card.")
+	return text.New("memory.hint.explore")
 }

@@ -1,13 +1,11 @@
 package memory
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
 	"parlor/internal/game"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/text"
 )
 
@@ -34,20 +32,19 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 	aim, best := hard.plan(r, s)
 	certain := aim == take || r.cannotMiss()
 	j := game.Judgement{Verdict: game.Good, Best: moves(best), Exact: certain}
-	who, face, wanted := game.Who(s.Seat), r.seen[place].face, r.wanted()
-	stake := r.stake(s.Seat)
+	face, wanted, stake := r.seen[place].face, r.wanted(), r.stake(s.Seat)
 
 	switch {
 	case slices.Contains(best, place):
-		j.Verdict = game.Best
+		j.Verdict, j.Why = game.Best, r.praise(aim, place)
 
 	case certain && wanted != "" && face != wanted:
 		j.Verdict, j.Cost = game.Mistake, stake
-		j.Why = text.Untranslated("%s had already seen this %s, and the %s could only be where nobody had looked.", who, face, wanted)
-		j.Highlights = game.Highlights(game.HighlightBetter, j.Best...)
 		if aim == take {
-			ago := r.Turns - r.seen[slices.MinFunc(best, func(a, b int) int { return r.seen[a].when - r.seen[b].when })].turn
-			j.Why, j.Highlights = text.Untranslated("%s had seen %s %s earlier.", who, r.theRest(wanted), say.Count(ago, "turn")), known(best...)
+			j.Why, j.Highlights = r.overlooked(best), known(best...)
+		} else {
+			j.Why = text.New("memory.why.onlyPlace", text.Args{"seen": r.name(place), "card": r.name(r.open[0])})
+			j.Highlights = game.Highlights(game.HighlightBetter, j.Best...)
 		}
 		if !r.solo() && stake > 0 { // the next seat gets the match, though that may not decide the round
 			j.Verdict, j.Exact = game.Blunder, false
@@ -56,7 +53,7 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 	case aim == take && !r.solo():
 		ready := r.seen[best[0]].face
 		j.Verdict, j.Cost = game.Mistake, stake/2
-		j.Why = text.Untranslated("%s had seen %s, and could have taken them first.", who, r.theRest(ready))
+		j.Why = text.New("memory.why.leftMatch", text.Args{"count": r.Match, "face": r.faceName(ready)})
 		j.Highlights = known(r.showing(ready)...)
 
 	case r.solo() && face == "", face != "" && face == wanted:
@@ -64,16 +61,40 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 
 	case r.solo() && wanted != "":
 		j.Verdict, j.Cost = game.Mistake, stake/2
-		j.Why = text.Untranslated("%s had seen that this card was the %s, so it could not match the %s.", who, face, wanted)
+		j.Why = text.New("memory.why.knownMiss", text.Args{"seen": r.name(place), "card": r.name(r.open[0])})
 		j.Highlights = known(place)
 
 	case aim == hide || aim == pass:
-		j.Why = text.Untranslated("Turning a card that had been seen would have shown the others nothing new.")
+		j.Why = text.New("memory.why.showedMore")
 
 	default:
-		j.Why = text.Untranslated("%s had already seen this %s; a new card would have taught more.", who, face)
+		j.Why = text.New("memory.why.learntNothing", text.Args{"seen": r.name(place)})
 	}
 	return j
+}
+
+// praise says why one of the best cards was right, unless it was only a guess.
+func (r recall) praise(aim aim, place int) text.Message {
+	switch {
+	case aim == take && len(r.open) > 0:
+		ago, _ := r.ages([]int{place})
+		return text.New("memory.why.remembered", text.Args{"ago": ago})
+	case aim == take:
+		return text.New("memory.why.tookMatch", text.Args{"count": r.Match, "face": r.faceName(r.seen[place].face)})
+	case aim != explore && !r.solo():
+		return text.New("memory.why.showedNothing")
+	}
+	return text.Message{}
+}
+
+// overlooked says when the known cards that would have made the match were seen.
+func (r recall) overlooked(rest []int) text.Message {
+	card := r.name(r.open[0])
+	least, most := r.ages(rest)
+	if least == most {
+		return text.New("memory.why.overlooked", text.Args{"card": card, "count": len(rest), "ago": least})
+	}
+	return text.New("memory.why.overlookedApart", text.Args{"card": card, "count": len(rest), "least": least, "most": most})
 }
 
 // stake returns how much of a seat's prospects hang on one match. Alone, that is
@@ -96,22 +117,6 @@ func (r recall) stake(seat int) (stake float64) {
 		chance *= float64(others-taken) / float64(taken+1)
 	}
 	return stake
-}
-
-// theRest names the closed cards of a face: "the other fox", "both fox cards".
-func (r recall) theRest(face string) string {
-	switch closed := r.Match - len(r.open); {
-	case closed == 1 && r.Match == 2:
-		return "the other " + face
-	case closed == 1:
-		return "the last " + face
-	case closed < r.Match:
-		return fmt.Sprintf("the other %s %s cards", say.Number(closed), face)
-	case closed == 2:
-		return fmt.Sprintf("both %s cards", face)
-	default:
-		return fmt.Sprintf("all %s %s cards", say.Number(closed), face)
-	}
 }
 
 // known marks places as ones that the seat had seen.

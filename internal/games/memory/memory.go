@@ -8,6 +8,9 @@
 //
 // A lone seat can play against the clock, which the move "begin" starts. It wins
 // by clearing the board in time.
+//
+// The faces are pictures of the game's own, or the pairs of a [game.Set]. The two
+// sides of a pair are one face, and a match of three or four repeats them.
 package memory
 
 import "parlor/internal/game"
@@ -29,6 +32,7 @@ var Spec = game.Spec[View, Event]{
 	Hint:   hint,
 	Judge:  judge,
 	Keeper: keeper,
+	Pairs:  func(o game.Options) int { return o.Int("faces") },
 }
 
 // Game is [Spec] with its types erased.

@@ -186,7 +186,7 @@ func TestSwapMovesAMissedCard(t *testing.T) {
 
 func TestFacesAreDistinct(t *testing.T) {
 	seen := map[string]bool{"": true}
-	for _, set := range sets {
+	for _, set := range themes {
 		for _, face := range set.faces {
 			if seen[face] {
 				t.Errorf("%q is repeated in %s", face, set.name)

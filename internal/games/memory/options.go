@@ -1,8 +1,6 @@
 package memory
 
 import (
-	"fmt"
-
 	"parlor/internal/game"
 	"parlor/internal/text"
 )
@@ -11,12 +9,13 @@ import (
 const custom = "custom"
 
 var options = []game.Option{
-	game.Choice("mode", text.Untranslated("Mode"), "easy", "easy", "medium", "hard", "insane", custom),
-	game.Number("match", text.Untranslated("Cards in a match"), 2, 2, 4),
-	game.Number("faces", text.Untranslated("Different pictures"), 8, 3, setSize),
-	game.Number("seconds", text.Untranslated("Seconds on the clock, or 0 for none"), 60, 0, 900),
-	game.Switch("swaps", text.Untranslated("Swaps"), false),
-	game.Choice("pictures", text.Untranslated("Pictures"), anySet, anySet, "animals", "food", "travel", "toys"),
+	game.Choice("mode", text.New("memory.option.mode"), "easy", "easy", "medium", "hard", "insane", custom),
+	game.Number("match", text.New("memory.option.match"), 2, 2, 4),
+	game.Number("faces", text.New("memory.option.faces"), 8, 3, themeSize),
+	game.Number("seconds", text.New("memory.option.secondsOrNone"), 60, 0, 900),
+	game.Switch("swaps", text.New("memory.option.swaps"), false),
+	game.Choice("pictures", text.New("memory.option.pictures"), anyTheme, anyTheme, "animals", "food", "travel", "toys"),
+	game.SetOption("set", text.New("memory.option.set")),
 }
 
 // modes holds the options that each named mode fixes.
@@ -41,8 +40,11 @@ func prepare(chosen game.Options, seats []game.Seat) error {
 		case value == fixed || value == o.Default:
 			chosen[o.Name] = fixed
 		default:
-			return fmt.Errorf("the mode %q sets %q to %v; choose the mode %q to change it", mode, o.Name, fixed, custom)
+			return text.New("memory.modeFixes", text.Args{"mode": mode, "option": o.Name, "value": fixed})
 		}
+	}
+	if chosen.Text("set") == "" {
+		delete(chosen, "set") // a node that knows no sets can then play the round
 	}
 	return nil
 }

@@ -8,6 +8,7 @@ import (
 // sighting is the last time that a card was turned.
 type sighting struct {
 	face  string
+	side  Side
 	when  int // how many cards had been turned, with this one
 	turn  int // how many turns had been finished
 	times int // how often this card has been turned
@@ -36,7 +37,7 @@ func remember(s sight, keeps retention) recall {
 		case EventTurn:
 			now++
 			last := &r.seen[e.Places[0]]
-			*last = sighting{face: e.Face, when: now, turn: turns, times: last.times + 1}
+			*last = sighting{face: e.Face, side: e.Side, when: now, turn: turns, times: last.times + 1}
 		case EventMatch, EventMiss:
 			turns++
 		case EventSwap:
@@ -113,5 +114,17 @@ func (r recall) cannotMiss() bool {
 
 // facesLeft returns how many matches are still to be made.
 func (r recall) facesLeft() int { return (len(r.open) + len(r.known) + len(r.fresh)) / r.Match }
+
+// name names the card in a place, which has been seen.
+func (r recall) name(place int) any { return r.cardName(r.seen[place].face, r.seen[place].side) }
+
+// ages returns how many turns ago the latest and the earliest of some known cards were last seen.
+func (r recall) ages(places []int) (least, most int) {
+	least = r.Turns
+	for _, p := range places {
+		least, most = min(least, r.Turns-r.seen[p].turn), max(most, r.Turns-r.seen[p].turn)
+	}
+	return least, most
+}
 
 func (r recall) solo() bool { return len(r.Scores) == 1 }

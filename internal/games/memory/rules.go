@@ -1,30 +1,33 @@
 package memory
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strconv"
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 type card struct {
-	id    int
-	face  string
-	state CardState
-	seat  int // who matched it
+	id     int
+	face   string
+	side   Side
+	state  CardState
+	seat   int // who matched it
+	seenOn int // the turn, counted from 1, on which it was first turned, or 0
 }
 
-// state is a round in play. Views and events share faces, missed and swap, which
+// state is a round in play. Views and events share faces, set, missed, swap and lapses, which
 // are therefore replaced and never changed.
 type state struct {
 	match int
 	swaps bool
 	limit time.Duration // zero without a clock
 	faces []string
+	set   *game.Set
 	dice  *rand.Rand
 
 	phase  Phase
@@ -36,6 +39,7 @@ type state struct {
 	missed []Shown
 	swap   []int
 	took   time.Duration
+	lapses []Lapse
 }
 
 type events = []game.Event[Event]
@@ -49,11 +53,23 @@ func start(setup game.Setup) (game.State[View, Event], events, error) {
 	if s.limit > 0 {
 		s.phase = Dealt
 	}
-	s.faces = drawFaces(o.Text("pictures"), o.Int("faces"), s.dice)
-	deck := slices.Repeat(s.faces, s.match)
-	shuffle(deck, s.dice)
-	for i, face := range deck {
-		s.cards = append(s.cards, card{id: i + 1, face: face, state: Closed})
+	sides := [2]Side{}
+	switch {
+	case o.Text("set") == "":
+		s.faces = drawFaces(o.Text("pictures"), o.Int("faces"), s.dice)
+	case setup.Set == nil || len(setup.Set.Pairs) < 2:
+		return nil, nil, text.New("memory.noSet")
+	default:
+		s.set, s.faces, sides = setup.Set, setFaces(setup.Set), [2]Side{SideA, SideB}
+	}
+	for nth := range s.match {
+		for _, face := range s.faces {
+			s.cards = append(s.cards, card{face: face, side: sides[nth%2], state: Closed})
+		}
+	}
+	shuffle(s.cards, s.dice)
+	for i := range s.cards {
+		s.cards[i].id = i + 1
 	}
 	return s, events{s.event(EventDeal, "")}, nil
 }
@@ -86,7 +102,7 @@ func (s *state) Deadline() (time.Duration, bool) {
 func (s *state) Play(move string, at time.Duration) (events, error) {
 	if s.phase == Dealt {
 		if move != begin {
-			return nil, errors.New(`the clock has not started; the first move is "begin"`)
+			return nil, text.New("memory.notBegun")
 		}
 		s.phase = Playing
 		return events{s.event(EventBegin, "")}, nil
@@ -103,7 +119,8 @@ func (s *state) Play(move string, at time.Duration) (events, error) {
 	turned := s.at(place)
 	turned.state = Open
 	s.open, s.missed, s.swap = append(s.open, place), nil, nil
-	happened := events{s.event(EventTurn, turned.face, place)}
+	turned.seenOn = cmp.Or(turned.seenOn, s.turns+1)
+	happened := events{game.Public(Event{Type: EventTurn, Seat: s.seat, Places: []int{place}, Face: turned.face, Side: turned.side})}
 	if len(s.open) < s.match {
 		return happened, nil
 	}
@@ -122,11 +139,11 @@ func (s *state) closedPlace(move string) (int, error) {
 	place, _ := strconv.Atoi(move)
 	switch {
 	case move == begin:
-		return 0, errors.New("the round has already begun")
+		return 0, text.New("memory.alreadyBegun")
 	case place < 1 || place > len(s.cards) || strconv.Itoa(place) != move:
-		return 0, fmt.Errorf("a move is the number of a card, from 1 to %d, not %.20q", len(s.cards), move)
+		return 0, text.New("memory.noSuchCard", text.Args{"cards": len(s.cards), "move": text.Quote(move)})
 	case s.at(place).state != Closed:
-		return 0, fmt.Errorf("card %d is already %s", place, s.at(place).state)
+		return 0, text.New("memory.notClosed", text.Args{"place": place, "state": s.at(place).state})
 	}
 	return place, nil
 }
@@ -145,6 +162,7 @@ func (s *state) take(places []int, at time.Duration) game.Event[Event] {
 
 // miss closes the cards in places, makes any swap and passes the turn.
 func (s *state) miss(places []int) events {
+	s.noteLapse(*s.at(places[0]))
 	var others []int // never empty, since a miss leaves at least two faces
 	for i, c := range s.cards {
 		if c.state == Closed {
@@ -154,7 +172,7 @@ func (s *state) miss(places []int) events {
 	for _, p := range places {
 		c := s.at(p)
 		c.state = Closed
-		s.missed = append(s.missed, Shown{c.id, c.face})
+		s.missed = append(s.missed, Shown{c.id, c.face, c.side})
 	}
 	happened := events{s.event(EventMiss, "", places...)}
 	if s.swaps {

@@ -42,6 +42,9 @@ func readTimes(data json.RawMessage) (BestTimes, error) {
 // settle notes the time of a round that a person won against the clock, unaided.
 func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) error {
 	o := round.Options
+	if round.Set != nil { // its cards can be changed, so its times cannot be compared
+		return nil
+	}
 	if o.Int("seconds") == 0 || end.View.Phase != Cleared || end.Assisted || round.Practice || round.Seats[0].Bot != "" {
 		return nil
 	}

@@ -31,6 +31,15 @@ const (
 	Matched CardState = "matched"
 )
 
+// Side says which of a set's pair a card shows. The game's own pictures have none.
+type Side string
+
+// The sides of a pair.
+const (
+	SideA Side = "a"
+	SideB Side = "b"
+)
+
 // View is the board. It is the same for every seat.
 type View struct {
 	Phase  Phase    `json:"phase" enum:"dealt,playing,cleared,timedOut"`
@@ -42,6 +51,9 @@ type View struct {
 	Missed []Shown  `json:"missed" doc:"The cards of the miss that the last move made, if any. They have closed again."`
 	Swap   []int    `json:"swap" doc:"The two places whose cards were traded after that miss, if any."`
 	TookMs int      `json:"tookMs,omitempty" doc:"How long it took to clear the board against the clock."`
+
+	Set    *game.Set `json:"set,omitempty" doc:"The pairs that were dealt, if they are a set's. A face is then the text of a pair's side a."`
+	Lapses []Lapse   `json:"lapses,omitempty" doc:"With a set: the pairs that each seat missed, most often first."`
 }
 
 // Card is a card in its place.
@@ -49,6 +61,7 @@ type Card struct {
 	ID    int       `json:"id" doc:"The place that it was dealt to, by which it can be followed through swaps."`
 	State CardState `json:"state" enum:"closed,open,matched"`
 	Face  string    `json:"face,omitempty" doc:"Absent from a closed card, except in the whole deal of a finished round."`
+	Side  Side      `json:"side,omitempty" enum:"a,b" doc:"With a set: which side of the pair it shows. Absent wherever face is."`
 	Seat  *int      `json:"seat,omitempty" doc:"Who matched it."`
 }
 
@@ -56,6 +69,7 @@ type Card struct {
 type Shown struct {
 	ID   int    `json:"id"`
 	Face string `json:"face"`
+	Side Side   `json:"side,omitempty" enum:"a,b"`
 }
 
 // EventType says what an [Event] reports.
@@ -78,6 +92,7 @@ type Event struct {
 	Seat   int       `json:"seat" doc:"Whose turn it was."`
 	Places []int     `json:"places" doc:"Of the cards turned, matched, missed or swapped, counted from 1."`
 	Face   string    `json:"face,omitempty" doc:"Of the card turned, or of the match."`
+	Side   Side      `json:"side,omitempty" enum:"a,b" doc:"With a set: the side of the card turned."`
 }
 
 // View implements [game.State].
@@ -87,11 +102,12 @@ func (s *state) View(eyes int) View {
 		Cards:  make([]Card, len(s.cards)),
 		Missed: game.Listed(s.missed), Swap: game.Listed(s.swap),
 		TookMs: int(s.took.Milliseconds()),
+		Set:    s.set, Lapses: s.lapses,
 	}
 	for i, c := range s.cards {
 		v.Cards[i] = Card{ID: c.id, State: c.state}
 		if c.state != Closed || eyes == game.Referee {
-			v.Cards[i].Face = c.face
+			v.Cards[i].Face, v.Cards[i].Side = c.face, c.side
 		}
 		if c.state == Matched {
 			v.Cards[i].Seat = new(c.seat)
