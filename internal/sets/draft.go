@@ -105,8 +105,7 @@ func (r *reading) add(p placed) {
 				r.Notes = remark(r.Notes, text.New("sets.repeated", text.Args{"line": p.line, "first": owner.line}), p.line)
 			}
 		case p.line > 0:
-			args := text.Args{"first": owner.line, "second": p.line, "card": side.Text}
-			r.refuse(text.New("sets.linesAlike", args), owner.line, p.line)
+			r.refuse(text.New("sets.linesAlike", text.Args{"first": owner.line, "second": p.line, "card": side.Text}), owner.line, p.line)
 		default:
 			r.refuse(text.New("sets.cardsAlike", text.Args{"card": side.Text}))
 		}

@@ -71,9 +71,9 @@ func TestJudge(t *testing.T) {
 		erred         bool
 		why           string
 	}{
-		{"9@1 7@2 4@1", "7@1", nil, false, "{1} asked for sevens two turns ago, so this could not miss."},
-		{"9@1 7@2 4@1", "2@2", nil, true, "{1} asked for sevens two turns ago, so a book was there for the taking."},
-		{"9@1 3@2 2@1", "9@2", game.Options{"pictures": true}, true, "{2} asked for crabs on the last turn, so those were there for the taking."},
+		{"9@1 7@2 4@1", "7@1", nil, false, "{1} asked for sevens 2 turns earlier, so this could not miss."},
+		{"9@1 7@2 4@1", "2@2", nil, true, "{1} asked for sevens 2 turns earlier, so a book was there for the taking."},
+		{"9@1 3@2 2@1", "9@2", game.Options{"pictures": true}, true, "{2} asked for crabs on the turn before, so those were there for the taking."},
 		{"2@2", "7@2", nil, false, ""}, // it misses and 7@1 would not, but nothing showed that
 	} {
 		j := judge(stage(t, 3, c.options, threeHands, c.moves), c.played)
@@ -85,21 +85,21 @@ func TestJudge(t *testing.T) {
 
 func TestHopelessAskIsExplained(t *testing.T) {
 	teller := newTeller(stage(t, 3, nil, threeHands, "2@2"))
-	why, oversight := teller.fault(strategy.Ask{Rank: rankNamed("2"), Seat: 2}, strategy.Ask{Rank: rankNamed("7"), Seat: 1})
-	if want := "{2} had been asked for twos earlier in this turn, and had drawn no card since."; why.String() != want {
-		t.Errorf("got %q (oversight: %v), want %q", why, oversight, want)
+	f := teller.fault(strategy.Ask{Rank: rankNamed("2"), Seat: 2}, strategy.Ask{Rank: rankNamed("7"), Seat: 1})
+	if want := "{2} had been asked for twos earlier in this turn, and had drawn no card since."; f.why.String() != want || f.idea != ideaRuledOut {
+		t.Errorf("got %q (%s), want %q", f.why, f.idea, want)
 	}
 }
 
 func TestHintAndKnowledge(t *testing.T) {
 	s := stage(t, 3, nil, threeHands, "9@1 7@2 4@1")
-	if h := hint(s); h.Move != "7@1" || h.Why.String() != "{1} asked for sevens two turns ago, and must still have one." {
+	if h := hint(s); h.Move != "7@1" || h.Why.String() != "{1} asked for sevens 2 turns ago, and must still have one." {
 		t.Errorf("the hint is %+v", h)
 	}
 	want := []string{
-		"It held one two, three sevens, one nine and one jack.",
-		"From the asks so far, it knew that {1} had at least one seven.",
-		"From the asks so far, it knew that {2} had at least one four.",
+		"It held a two, three sevens, a nine and a jack.",
+		"From the asks so far, it knew that {1} had at least a seven.",
+		"From the asks so far, it knew that {2} had at least a four.",
 		"It had worked out that {2} had no sevens.",
 	}
 	if got := hardKnows(s).Facts; fmt.Sprint(got) != fmt.Sprint(want) {
@@ -114,7 +114,7 @@ func TestHintsTellTheOddsAndWhatIsGivenAway(t *testing.T) {
 	}{
 		{"", "7@1", "You hold three sevens, and the chance that {1} has more is about 10%."},
 		{"2@2", "2@1", "The chance that {1} has any is about 20%, and you have asked for twos before, so it gives nothing away."},
-		{"2@2", "2@2", "It will miss, but your twos are no secret, so you draw a card and give nothing away."},
+		{"2@2", "2@2", "It will miss, but your twos are no secret, so it gives nothing away."},
 	} {
 		a, _ := parseAsk(c.ask)
 		if got := newTeller(stage(t, 3, nil, threeHands, c.moves)).merit(a).String(); got != c.want {

@@ -42,6 +42,7 @@ var Spec = game.Spec[View, Event]{
 	Bots:  bots,
 	Hint:  hint,
 	Judge: judge,
+	Ideas: ideas,
 	Cast:  func(_ game.Options, seat int) game.Character { return pondLife[seat] },
 }
 

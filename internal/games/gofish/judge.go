@@ -16,6 +16,10 @@ const (
 	// The parts of the win that an ask must lose to be a mistake or a blunder.
 	mistakeCost = 0.04
 	blunderCost = 0.12
+
+	// subtleDepth puts an error that only odds can show after any plain oversight,
+	// among a review's lessons.
+	subtleDepth = 12
 )
 
 func hint(s sight) game.Hint {
@@ -63,6 +67,9 @@ func judge(s sight, move string) game.Judgement {
 		j.Why = text.New("gofish.why.sure", text.Args{"who": text.Seat(played.Seat), "rank": t.many(played.Rank), "ago": t.clueAge(played)})
 	}
 	if slices.Contains(j.Best, move) {
+		if t.turn.Sure(played) && len(j.Best) == 1 && len(s.Legal) > 1 {
+			j.Only, j.Idea = true, ideaListen
+		}
 		return j
 	}
 
@@ -72,7 +79,8 @@ func judge(s sight, move string) game.Judgement {
 	}
 	cost, stderr := t.turn.Compare(best, played, deals, strategy.Remember, s.Dice)
 	j.Cost = max(0, cost)
-	why, oversight := t.fault(played, best)
+	f := t.fault(played, best)
+	oversight := f.idea == ideaListen || f.idea == ideaRuledOut
 	switch proven := cost - 2*stderr; {
 	case proven > blunderCost || (oversight && proven > 0 && cost > blunderCost):
 		j.Verdict = game.Blunder
@@ -81,32 +89,44 @@ func judge(s sight, move string) game.Judgement {
 	default:
 		return j
 	}
-	j.Why, j.Highlights = why, []game.Highlight{mark(best, game.HighlightBetter)}
+	j.Why, j.Idea, j.Highlights = f.why, f.idea, []game.Highlight{mark(best, game.HighlightBetter)}
+	j.Depth = subtleDepth
+	if oversight {
+		j.Depth = 1
+	}
+	if f.idea == ideaListen { // any other ask would show cards that the seat could not know of
+		j.Line = []string{formatAsk(best)}
+	}
 	return j
 }
 
-// fault says why best was the better ask, and whether a good memory was enough to see it.
-func (t *teller) fault(played, best strategy.Ask) (why text.Message, oversight bool) {
+// fault is why another ask was better, and the idea behind that if it has a name.
+type fault struct {
+	why  text.Message
+	idea string
+}
+
+func (t *teller) fault(played, best strategy.Ask) fault {
 	hit, bestHit := t.odds.Hit(t.turn, played), t.odds.Hit(t.turn, best)
 	own, who, rank := t.turn.Hand[best.Rank], text.Seat(best.Seat), t.many(best.Rank)
 	switch known := t.turn.Of[best.Seat].Known[best.Rank]; {
 	case hit > 0.99:
 	case known > 0 && int(own+known) >= t.turn.Book:
-		return text.New("gofish.why.missedBook", text.Args{"who": who, "rank": rank, "ago": t.clueAge(best), "book": t.turn.Book}), true
+		return fault{text.New("gofish.why.missedBook", text.Args{"who": who, "rank": rank, "ago": t.clueAge(best), "book": t.turn.Book}), ideaListen}
 	case known > 0:
-		return text.New("gofish.why.missedCards", text.Args{"who": who, "rank": rank, "ago": t.clueAge(best)}), true
+		return fault{text.New("gofish.why.missedCards", text.Args{"who": who, "rank": rank, "ago": t.clueAge(best)}), ideaListen}
 	case hit == 0 && bestHit > 0:
-		return t.hopeless(played), true
+		return fault{t.hopeless(played), ideaRuledOut}
 	case bestHit > hit+0.1:
-		return text.New("gofish.why.likelier", text.Args{"who": who, "rank": rank, "chance": t.chance(best), "played": t.chance(played)}), false
+		return fault{text.New("gofish.why.likelier", text.Args{"who": who, "rank": rank, "chance": t.chance(best), "played": t.chance(played)}), ideaOdds}
 	}
 	switch {
 	case t.exposed(best) && !t.exposed(played):
-		return text.New("gofish.why.gaveAway", text.Args{"played": t.many(played.Rank), "rank": rank}), false
+		return fault{text.New("gofish.why.gaveAway", text.Args{"played": t.many(played.Rank), "rank": rank}), ideaSecret}
 	case own > t.turn.Hand[played.Rank]:
-		return text.New("gofish.why.nearerBook", text.Args{"cards": t.amount(own, best.Rank)}), false
+		return fault{text.New("gofish.why.nearerBook", text.Args{"cards": t.amount(own, best.Rank)}), ideaNearBook}
 	}
-	return text.New("gofish.why.wonMore", text.Args{"who": who, "rank": rank}), false
+	return fault{why: text.New("gofish.why.wonMore", text.Args{"who": who, "rank": rank})}
 }
 
 // exposed reports whether the others already know that the asker holds the rank.

@@ -165,7 +165,7 @@ func TestWhatIsForgottenStaysForgotten(t *testing.T) {
 
 func TestKnows(t *testing.T) {
 	k := hard.knows(lay(t, 2, threePairs).play("1 2").sight())
-	if want := "{1} remembered: fox (card 1), owl (card 2)."; len(k.Facts) != 1 || k.Facts[0].String() != want || len(k.Highlights) != 2 {
+	if want := "It remembered “fox” (card 1) and “owl” (card 2)."; len(k.Facts) != 1 || k.Facts[0].String() != want || len(k.Highlights) != 2 {
 		t.Errorf("got %+v", k)
 	}
 }

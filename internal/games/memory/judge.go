@@ -13,7 +13,7 @@ import (
 // the move turned up plays no part.
 func judge(s sight, played string) game.Judgement {
 	r := remember(s, nil)
-	j := game.Judgement{Verdict: game.Best, Best: []string{begin}, Exact: true}
+	j := game.Judgement{Verdict: game.Best, Best: []string{begin}, Exact: true, Formality: true}
 	if r.Phase != Dealt {
 		place, _ := strconv.Atoi(played)
 		j = r.weigh(s, place)
@@ -37,14 +37,20 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 	switch {
 	case slices.Contains(best, place):
 		j.Verdict, j.Why = game.Best, r.praise(aim, place)
+		if aim == take && len(best) == 1 && len(r.known) > 1 {
+			j.Only, j.Idea = true, ideaRecall
+		}
 
 	case certain && wanted != "" && face != wanted:
 		j.Verdict, j.Cost = game.Mistake, stake
 		if aim == take {
 			j.Why, j.Highlights = r.overlooked(best), known(best...)
+			j.Idea, j.Line = ideaRecall, j.Best
+			_, j.Depth = r.ages(best) // looking back is what it takes here
 		} else {
 			j.Why = text.New("memory.why.onlyPlace", text.Args{"seen": r.name(place), "card": r.name(r.open[0])})
 			j.Highlights = game.Highlights(game.HighlightBetter, j.Best...)
+			j.Idea, j.Line = ideaElimination, j.Best
 		}
 		if !r.solo() && stake > 0 { // the next seat gets the match, though that may not decide the round
 			j.Verdict, j.Exact = game.Blunder, false
@@ -55,6 +61,8 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 		j.Verdict, j.Cost = game.Mistake, stake/2
 		j.Why = text.New("memory.why.leftMatch", text.Args{"count": r.Match, "face": r.faceName(ready)})
 		j.Highlights = known(r.showing(ready)...)
+		j.Idea, j.Line = ideaTakeFirst, moves(r.showing(ready))
+		_, j.Depth = r.ages(r.showing(ready))
 
 	case r.solo() && face == "", face != "" && face == wanted:
 		// A known match waits for a lone seat, and the cards of one come in any order.
@@ -62,13 +70,14 @@ func (r recall) weigh(s sight, place int) game.Judgement {
 	case r.solo() && wanted != "":
 		j.Verdict, j.Cost = game.Mistake, stake/2
 		j.Why = text.New("memory.why.knownMiss", text.Args{"seen": r.name(place), "card": r.name(r.open[0])})
-		j.Highlights = known(place)
+		j.Highlights, j.Idea = known(place), ideaExplore
+		_, j.Depth = r.ages([]int{place})
 
 	case aim == hide || aim == pass:
-		j.Why = text.New("memory.why.showedMore")
+		j.Why, j.Idea = text.New("memory.why.showedMore"), ideaHide
 
 	default:
-		j.Why = text.New("memory.why.learntNothing", text.Args{"seen": r.name(place)})
+		j.Why, j.Idea = text.New("memory.why.learntNothing", text.Args{"seen": r.name(place)}), ideaExplore
 	}
 	return j
 }

@@ -31,6 +31,7 @@ var Spec = game.Spec[View, Event]{
 	Bots:   []game.Bot[View, Event]{easy.bot("easy"), medium.bot("medium"), hard.bot("hard")},
 	Hint:   hint,
 	Judge:  judge,
+	Ideas:  ideas,
 	Keeper: keeper,
 	Pairs:  func(o game.Options) int { return o.Int("faces") },
 }

@@ -10,6 +10,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
+	"parlor/internal/text"
 )
 
 func TestContract(t *testing.T) {
@@ -109,7 +110,7 @@ func TestTurns(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	r := lay(t, 2, threePairs).play("1 4 2")
 	for move, want := range map[string]string{
-		"1": "card 1 is already matched", "2": "card 2 is already open", "7": "from 1 to 6",
+		"1": "Card 1 is already matched", "2": "Card 2 is already open", "7": "from 1 to 6",
 		begin: "already begun", game.Timeout: "from 1 to 6",
 	} {
 		if _, err := r.Play(move, 0); err == nil || !strings.Contains(err.Error(), want) {
@@ -192,6 +193,9 @@ func TestFacesAreDistinct(t *testing.T) {
 				t.Errorf("%q is repeated in %s", face, set.name)
 			}
 			seen[face] = true
+			if name := (View{}).cardName(face, "").(text.Message).String(); name != face {
+				t.Errorf("the catalogue calls %q %q", face, name)
+			}
 		}
 	}
 }

@@ -92,17 +92,17 @@ func (l *List) readRows(records []record, stated bool) {
 	singles := !slices.ContainsFunc(records, isPair)
 	var cut []int
 	for _, r := range records {
-		at, args := []int{r.line}, text.Args{"line": r.line}
+		at := []int{r.line}
 		switch n := len(r.cells); {
 		case singles:
 			l.Rows = append(l.Rows, Row{r.line, r.cells[0], r.cells[0]})
 		case n == 1:
-			l.Problems = append(l.Problems, Remark{at, text.New("sets.oneSide", args)})
+			l.Problems = append(l.Problems, Remark{at, text.New("sets.oneSide", text.Args{"line": r.line})})
 		case n > 2 && !columns && wide:
-			l.Problems = append(l.Problems, Remark{at, text.New("sets.manyColumns", args)})
+			l.Problems = append(l.Problems, Remark{at, text.New("sets.manyColumns", text.Args{"line": r.line})})
 			return
 		case n > 2 && !columns:
-			l.Problems = append(l.Problems, Remark{at, text.New("sets.manySides", args)})
+			l.Problems = append(l.Problems, Remark{at, text.New("sets.manySides", text.Args{"line": r.line})})
 		default:
 			l.Rows = append(l.Rows, Row{r.line, r.cells[0], r.cells[1]})
 			if n > 2 {
