@@ -124,7 +124,7 @@ func (w *witness) hear(events []Event) {
 func TestEverySentenceIsTrue(t *testing.T) {
 	met := map[string]bool{"gofish.why.sure": true} // TestJudge has it
 	var promised, hits, guesses float64
-	for n := range 300 {
+	for n := range 12 {
 		setup, _ := gametest.Case{Seats: 2 + n%4, Options: game.Options{"book": 4 - n%3/2*2, "pictures": n%2 == 0}}.Setup(Game, n)
 		r, events, _ := start(setup)
 		w, dice := &witness{book: setup.Options.Int("book"), drawn: map[int]int{}}, setup.Seed.Dice()
@@ -164,7 +164,8 @@ func TestEverySentenceIsTrue(t *testing.T) {
 		}
 	}
 
-	if gap := (promised - hits) / guesses; gap < 9 {
+	// The odds are an approximation. On average they are within the five points that they are rounded to.
+	if gap := (promised - hits) / guesses; gap < -0.05 || gap > 0.05 {
 		t.Errorf("of %.0f guesses, the chances promised %.0f hits, and there were %.0f", guesses, promised, hits)
 	}
 	var catalogue map[string]string

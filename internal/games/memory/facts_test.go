@@ -151,6 +151,9 @@ func TestEverySentenceIsTrue(t *testing.T) {
 			}
 
 			move := p.Choose(bot, 0).Move
+			if hint.Why.ID == "memory.hint.pass" { // rare, and the only way to the hint that follows it
+				move = hint.Move
+			}
 			place, _ := strconv.Atoi(move)
 			if !slices.ContainsFunc(w.Cards, func(c Card) bool { return c.State == Open }) {
 				w.first = w.Cards[place-1]
