@@ -1,0 +1,20 @@
+package main
+
+import (
+	"log"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+const clockName = "CPU time"
+
+// clock returns the CPU time that all threads of a process have used.
+func clock(pid int) time.Duration {
+	const scheduler = 2 // the kind of clock that clock_getcpuclockid(3) names
+	var t unix.Timespec
+	if err := unix.ClockGettime(int32(^pid<<3|scheduler), &t); err != nil {
+		log.Fatalf("the CPU time of process %d: %v", pid, err)
+	}
+	return time.Duration(t.Nano())
+}
