@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"fmt"
 	"log"
+	"os"
+	"path/filepath"
 	"time"
 
 	"golang.org/x/sys/unix"
@@ -17,4 +21,15 @@ func clock(pid int) time.Duration {
 		log.Fatalf("the CPU time of process %d: %v", pid, err)
 	}
 	return time.Duration(t.Nano())
+}
+
+// running reports whether a thread of a process is using a processor or waiting for one.
+func running(pid int) bool {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/status", pid))
+	for _, path := range threads {
+		if status, _ := os.ReadFile(path); bytes.Contains(status, []byte("State:\tR")) {
+			return true
+		}
+	}
+	return false
 }

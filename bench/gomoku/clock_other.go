@@ -10,3 +10,5 @@ const clockName = "elapsed time"
 var started = time.Now()
 
 func clock(int) time.Duration { return time.Since(started) }
+
+func running(int) bool { return false }

@@ -96,6 +96,11 @@ func (e *engine) move(moves []string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	// An engine may reply before it has finished with a move. That work counts
+	// too, and some engines drop a command that arrives during it.
+	for end := time.Now().Add(time.Second); running(e.process.Process.Pid) && time.Now().Before(end); {
+		time.Sleep(time.Millisecond)
+	}
 	e.used += clock(e.process.Process.Pid) - before
 	e.moves++
 	var x, y int

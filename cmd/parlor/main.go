@@ -26,7 +26,9 @@ func usagef(format string, args ...any) error {
 }
 
 func main() {
-	os.Exit(run(context.Background(), newRootCommand()))
+	root := newRootCommand()
+	root.SetArgs(arguments(os.Args))
+	os.Exit(run(context.Background(), root))
 }
 
 func newRootCommand() *cobra.Command {
@@ -39,7 +41,7 @@ func newRootCommand() *cobra.Command {
 		Version: version(),
 	})
 	root.AddCommand(newServeCommand(), newVersionCommand())
-	root.AddCommand(newSolveCommand(), newPuzzlesCommand(), newArenaCommand(), newBackupCommand(), newMigrateCommand())
+	root.AddCommand(newSolveCommand(), newPuzzlesCommand(), newArenaCommand(), newEngineCommand(), newBackupCommand(), newMigrateCommand())
 	return root
 }
 

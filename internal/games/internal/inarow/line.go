@@ -32,4 +32,4 @@ func (p *Prover) Line(proof Proof) (line []Cell) {
 }
 
 // lineNodes bounds the search for a shorter win after each defence in a line.
-const lineNodes = 5000
+const lineNodes = 1500
