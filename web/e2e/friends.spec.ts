@@ -63,7 +63,7 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await expectFits(ada);
 
   await button(bo, "Play again").click();
-  await expect(ada.getByText("Ready for another round: Bo")).toBeVisible();
+  await expect(ada.getByText("Bo wants another round.")).toBeVisible();
   await shoot(ada, "won");
   await button(ada, "Play again").click();
   await expect(headline(bo)).toHaveText("Your turn");

@@ -201,6 +201,8 @@ export interface Game<View, Event> {
 
   /** One sentence for the log and the screen reader, or null to say nothing. */
   describe(event: Event, telling: Telling<View>): string | null;
+  /** What a screen reader hears of an event in place of that sentence, where the log must say less. */
+  heard?(event: Event, telling: Telling<View>): string | undefined;
   /** A move as a short phrase, such as "column 4", for hints and reviews. */
   describeMove(move: string, telling: Telling<View>): string;
   /** Replaces "Your turn" with what to do, such as "Pick a card". On a shared screen it goes under the name. */

@@ -1,14 +1,13 @@
 // Turns the room's account of a round into what boards and words are given.
 
 import type { AnyGame, Mark, Options, Result, Seat, Telling } from "../board/contract";
-import { t } from "../language";
+import { list, type Person, shortName, t } from "../language";
 import type { Face, Pointer, TableEvent } from "../link/types";
-import { words } from "./words";
 
 /** Returns the seats as a board sees them. `you` lists those that this screen plays. */
 export function seatsOf(faces: readonly Face[], you: readonly number[]): Seat[] {
   return faces.map(({ name, avatar, bot }, seat) => ({
-    name: name || words.seats.open,
+    name: name || t("shell.openSeat"),
     avatar,
     bot,
     mine: you.includes(seat),
@@ -28,18 +27,25 @@ export function tellingOf(
     options,
     you,
     who: (seat) => ({ name: faces[seat]?.name || t("shell.openSeat"), you: seat === you }),
-    name: (seat) => (seat === you ? words.you : faces[seat]?.name || words.seats.open),
+    name: (seat) => (seat === you ? t("shell.you") : faces[seat]?.name || t("shell.openSeat")),
   };
 }
 
+/** The words for what a seat did outside the game's rules. */
+const entries: Record<NonNullable<TableEvent["type"]>, (who: Person) => string> = {
+  resign: (who) => t("table.logResign", { who }),
+  abandon: () => t("table.logAbandon"),
+  hint: (who) => t("table.logHint", { who }),
+  takeback: (who) => t("table.logTakeback", { who }),
+  lend: (who) => t("table.logLend", { who }),
+  reclaim: (who) => t("table.logReclaim", { who }),
+  reissue: () => t("table.logReopen"),
+  join: (who) => t("table.logJoin", { who }),
+};
+
 /** Returns the sentence for an event, if it has one. */
 export function sentenceOf(game: AnyGame, event: TableEvent, telling: Telling<unknown>): string | null {
-  if (!event.type) return game.describe(event.data, telling);
-  const name =
-    event.type === "lend" && event.seat === telling.you
-      ? words.you.toLowerCase()
-      : telling.name(event.seat ?? 0);
-  return words.entries[event.type](name);
+  return event.type ? entries[event.type](telling.who(event.seat ?? 0)) : game.describe(event.data, telling);
 }
 
 /** Returns how a round's end feels to a screen that plays the seats in `you`. */
@@ -52,15 +58,13 @@ export function resultOf(winners: readonly number[], you: readonly number[]): Re
 export function headlineOf(
   winners: readonly number[],
   seats: number,
-  { you, name }: Pick<Telling<unknown>, "you" | "name">,
+  { who }: Pick<Telling<unknown>, "who">,
 ): string {
-  const [first] = winners;
-  if (first === undefined) return words.result.lost;
-  if (winners.length === 1)
-    return first === you ? words.result.won : words.result.winner(words.short(name(first)));
-  return winners.length === seats
-    ? words.result.draw
-    : words.result.tie(words.list(winners.map((seat) => words.short(name(seat)))));
+  const people = winners.map(who).map(({ name, you }) => ({ name: shortName(name), you }));
+  const [first] = people;
+  if (!first) return t("table.gameOver");
+  if (people.length === 1) return t("table.won", { who: first });
+  return people.length === seats ? t("table.drawn") : t("table.tied", { names: list(people) });
 }
 
 /** Returns a board's marks for the suggested moves and the places that a judge points at. */

@@ -3,7 +3,7 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { GlyphButton } from "../../board/kit/glyph";
 import { closeOnBack } from "../../board/pages/history";
 import { Toasts } from "../../board/pages/toast";
-import { words } from "../words";
+import { t } from "../../language";
 import "./dialog.css";
 
 interface DialogProps {
@@ -36,7 +36,7 @@ export function Dialog({ title, close, children }: DialogProps) {
     >
       <header>
         <h2 id={heading}>{title}</h2>
-        <GlyphButton glyph="close" label={words.close} onClick={close} />
+        <GlyphButton glyph="close" label={t("shell.close")} onClick={close} />
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="dialog-body stack" tabIndex={0}>
@@ -62,7 +62,7 @@ export function Confirm({ title, detail, action, confirm, close }: ConfirmProps)
       <p>{detail}</p>
       <div class="row even">
         <button type="button" class="button" onClick={close}>
-          {words.cancel}
+          {t("shell.cancel")}
         </button>
         <button
           type="button"

@@ -12,6 +12,7 @@ import { BoardPage } from "../parts/board-page";
 import { Dialog } from "../parts/dialog";
 import { Plates } from "../parts/plates";
 import { ShareLink } from "../parts/share";
+import { TableNews } from "../table/news";
 import { Dock } from "./dock";
 import { type Journey, useJourney } from "./journey";
 import { Moves } from "./moves";
@@ -93,6 +94,7 @@ function Review({ story }: { story: Story }) {
       >
         <Replay story={story} journey={journey} picture={picture} />
       </BoardPage>
+      <TableNews id={story.id} />
       {sheet === "moves" && (
         <Dialog title={t("review.moves")} close={close}>
           <Moves {...reading} picked={close} />

@@ -1,26 +1,26 @@
-import { useId } from "preact/hooks";
-import type { Options, OptionWords } from "../../board/contract";
+import { useId, useState } from "preact/hooks";
+import type { Options, OptionWords, Preset } from "../../board/contract";
 import { Choice, Toggle } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
+import { t } from "../../language";
 import type { GameOption } from "../../link/types";
-import { words } from "../words";
-import { arrangementOf, type Known, type Plan, valuesOf } from "./plan";
+import { arrangementOf, type PlanProps, withDefaults } from "./plan";
+import { presetOf, withOptions, withPreset } from "./presets";
 
 type Value = Options[string];
 
-interface RulesProps extends Known {
-  plan: Plan;
-  change(change: Partial<Plan>): void;
-}
-
 /** The game's presets and options, as it declares them. */
-export function Rules({ game, info, plan, change }: RulesProps) {
-  const values = valuesOf(plan, info);
-  const set = (options: Options): void => change({ options: { ...plan.options, ...options } });
+export function Rules(props: PlanProps) {
+  const { game, info, plan, change } = props;
+  const values = withDefaults(plan.options, info);
+  const set = (options: Options): void => change(withOptions(plan, options, props));
   const { presets = [], Setup } = game;
-  const preset = presets.find(({ options }) =>
-    Object.entries(options).every(([name, value]) => values[name] === value),
-  );
+  const preset = presetOf(plan, props);
+  const [unfolded, unfold] = useState(Boolean(preset?.custom));
+  const pick = (picked: Preset): void => {
+    change(withPreset(plan, picked, props));
+    if (picked.custom) unfold(true);
+  };
   const fields = info.options.flatMap((option) => {
     const worded = game.options?.[option.name];
     if (!worded || worded.when?.(values, plan.seats.length) === false) return [];
@@ -38,21 +38,21 @@ export function Rules({ game, info, plan, change }: RulesProps) {
 
   return (
     <section class="panel stack">
-      {Setup && <Setup options={values} seats={arrangementOf(plan, { game, info }).seats} change={set} />}
+      {Setup && <Setup options={values} seats={arrangementOf(plan, props).seats} change={set} />}
       {presets.length > 0 && (
         <Choice
-          label={words.setup.rules}
+          label={t("setup.kind")}
           value={preset}
           choices={presets.map((value) => ({ value, label: value.label }))}
           help={preset?.help}
-          change={({ options }) => set(options)}
+          change={pick}
         />
       )}
       {presets.length > 0 && fields.length > 0 ? (
-        <details class="more">
+        <details class="more" open={unfolded} onToggle={({ currentTarget }) => unfold(currentTarget.open)}>
           <summary>
             <Glyph name="next" />
-            {words.setup.more}
+            {t("setup.moreOptions")}
           </summary>
           <div class="stack">{fields}</div>
         </details>
@@ -78,7 +78,7 @@ function Field(props: FieldProps) {
   if (option.kind === "number") return <Stepper {...props} />;
   const choices = (option.choices as Value[]).map((value) => ({
     value,
-    label: values?.[String(value)] ?? words.label(String(value)),
+    label: values?.[String(value)] ?? String(value),
   }));
   return <Choice label={label} help={help} value={value} choices={choices} change={change} />;
 }
@@ -109,7 +109,7 @@ function Stepper({ option, worded: { label, help }, value, change }: FieldProps)
         {label}
         {help && <span class="help">{help}</span>}
       </label>
-      {button("minus", words.setup.less(label), -step, min)}
+      {button("minus", t("setup.less", { label }), -step, min)}
       <input
         id={id}
         class="input"
@@ -122,7 +122,7 @@ function Stepper({ option, worded: { label, help }, value, change }: FieldProps)
           input.valueAsNumber = set(input.valueAsNumber);
         }}
       />
-      {button("plus", words.setup.greater(label), step, max)}
+      {button("plus", t("setup.more", { label }), step, max)}
     </div>
   );
 }

@@ -1,19 +1,27 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "../../board/kit";
+import { Glyph } from "../../board/kit/glyph";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { Page } from "../../board/pages/page";
-import { go } from "../../board/pages/route";
+import { go, href } from "../../board/pages/route";
 import { complain } from "../../board/pages/toast";
 import { games } from "../../games/games";
+import { list, t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { nameOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
+import { Confirm } from "../parts/dialog";
 import { Form } from "../parts/form";
-import { isPerson } from "../table/seating";
-import { words } from "../words";
+import { arrive } from "../player";
+import { useFollowedTable } from "../table/follow";
+import { AskResign, AskRestart } from "../table/give-up";
+import { hasPlayToLose } from "../table/progress";
+import { hasCompany, seatsInPlay } from "../table/seating";
+import { followPeople, peopleAt, planOf } from "./lineup";
+import { loadForSetup } from "./load";
 import { Rules } from "./options";
-import { arrangementOf, fitted, type Known, know, type Plan, planOf } from "./plan";
+import { arrangementOf, fitPlan, type LoadedGame, type Plan } from "./plan";
 import { Seats } from "./seats";
 import "./setup.css";
 
@@ -23,51 +31,147 @@ const choices = Object.keys(games).map((id) => ({
   picture: <Artwork game={id} />,
 }));
 
-/** Changes a table's game, options or seats. Its link, its tally and its past rounds stay. */
+/** Changes a table's game, options or seats. Its link, its tallies and its past rounds stay. */
 export default function Rearrange({ id }: { id: string }) {
-  const load = async () => {
-    const table = await api.table(id);
-    return { table, first: await know(table.game) };
-  };
-  return <Loaded from={useFetched(load, id)}>{(loaded) => <Planner {...loaded} />}</Loaded>;
+  return <Loaded from={useFetched(arrive, "")}>{() => <FollowedTable id={id} />}</Loaded>;
 }
 
-function Planner({ table, first }: { table: Table; first: Known }) {
-  const [{ known, plan }, setState] = useState({ known: first, plan: planOf(table) });
-  const change = (change: Partial<Plan>): void => setState({ known, plan: { ...plan, ...change } });
+function FollowedTable({ id }: { id: string }) {
+  return <Loaded from={useFollowedTable(id)}>{(table) => <ChangePage table={table} />}</Loaded>;
+}
+
+function ChangePage({ table }: { table: Table }) {
+  return (
+    <Loaded from={useFetched(() => loadForSetup(table.game), table.game)}>
+      {(current) => (
+        <div class="setup-page">
+          <Page title={t("setup.nextRound")} back={`t/${table.id}`}>
+            <ChangeForm table={table} current={current} />
+          </Page>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+interface ChangeProps {
+  table: Table;
+  /** The game that the table plays now. */
+  current: LoadedGame;
+}
+
+function ChangeForm({ table, current }: ChangeProps) {
+  const [{ loaded, plan }, setState] = useState({ loaded: current, plan: planOf(table) });
+  /** Set while the host is asked whether they mean it, and given their answer. */
+  const [question, ask] = useState<{ answer(yes: boolean): void } | null>(null);
+  const change = (change: Partial<Plan>): void => setState({ loaded, plan: { ...plan, ...change } });
+
+  const people = peopleAt(table);
+  const seen = useRef({ people, table });
+  useLayoutEffect(() => {
+    const seats = followPeople(plan.seats, seen.current.people, people, loaded.info.seats.max);
+    seen.current = { people, table };
+    if (seats.join() !== plan.seats.join()) change({ seats });
+  }, [table]);
+
   const pick = async (id: string): Promise<void> => {
-    const picked = await know(id);
-    const now = planOf(table);
-    setState({ known: picked, plan: fitted(id === table.game ? now : { ...now, options: {} }, picked.info) });
-  };
-  const apply = async (): Promise<void> => {
-    await api.arrange(table.id, arrangementOf(plan, known));
-    go(`t/${table.id}`, { replace: true });
+    const picked = await loadForSetup(id);
+    const now = planOf(seen.current.table);
+    setState({
+      loaded: picked,
+      plan: fitPlan(id === table.game ? now : { ...now, options: {} }, picked.info),
+    });
   };
 
-  const present = table.seats.map((face, seat) =>
-    isPerson(face) && !table.you.includes(seat) ? face : undefined,
-  );
-  const unseated = present.flatMap((face, seat) =>
-    face && !plan.seats.includes(`seat:${seat}`) ? face.name : [],
-  );
+  if (!table.host || (hasCompany(table) && hasPlayToLose(table, current.game)))
+    return <NotNow table={table} current={current} />;
+
+  const leftOut = [...people].filter(([seat]) => !plan.seats.includes(seat));
+  const unseated =
+    leftOut.length > 0
+      ? t("setup.unseated", { names: list(leftOut.map(([, { name }]) => name)) })
+      : undefined;
+  const losesPlay = hasPlayToLose(table, current.game);
+  const arrangement = arrangementOf(plan, loaded);
+  const apply = async (): Promise<void> => {
+    if (losesPlay || leftOut.some(([seat]) => seat.startsWith("seat:"))) {
+      if (!(await new Promise((answer) => ask({ answer })))) return;
+    }
+    await api.arrange(table.id, arrangement);
+    go(`t/${table.id}`, { replace: true });
+  };
+  const answers = {
+    confirm: () => question?.answer(true),
+    close(): void {
+      ask(null);
+      queueMicrotask(() => question?.answer(false)); // a dialog closes first, and then confirms
+    },
+  };
+
   return (
-    <Page title={words.setup.next} back={`t/${table.id}`}>
-      <Form class="setup-form" action={words.setup.apply} submit={apply}>
+    <>
+      <Form
+        class="setup-form"
+        action={t("setup.newRound")}
+        content={JSON.stringify(arrangement)}
+        submit={apply}
+      >
         <section class="panel game-choice">
           <Choice
-            label={words.setup.game}
-            value={known.info.id}
+            label={t("setup.game")}
+            value={loaded.info.id}
             choices={choices}
-            help={nameOf(known.info.id)}
+            help={nameOf(loaded.info.id)}
             change={(id) => pick(id).catch(complain)}
           />
         </section>
-        <Seats {...known} plan={plan} present={present} change={change} />
-        <Rules key={known.info.id} {...known} plan={plan} change={change} />
-        {unseated.length > 0 && <p class="fault">{words.setup.unseated(words.list(unseated))}</p>}
-        {table.status === "playing" && table.forKeeps && <p class="fault">{words.menu.restartDetail}</p>}
+        <Seats {...loaded} plan={plan} people={people} unseated={unseated} change={change} />
+        <Rules key={loaded.info.id} {...loaded} plan={plan} change={change} />
       </Form>
-    </Page>
+      {question &&
+        (losesPlay ? (
+          <AskRestart table={table} game={current.game} more={unseated} {...answers} />
+        ) : (
+          <Confirm
+            title={t("setup.withoutThem")}
+            detail={unseated ?? ""}
+            action={t("setup.newRound")}
+            {...answers}
+          />
+        ))}
+    </>
+  );
+}
+
+/** Stands in for the form while the room would refuse it, and offers the ways on. */
+function NotNow({ table, current: { game } }: ChangeProps) {
+  const [resigning, setResigning] = useState(false);
+  const canResign = table.host && seatsInPlay(table).length > 0;
+  let reason = canResign ? t("setup.finishFirst") : t("setup.othersPlaying");
+  if (!table.host) reason = t("setup.hostOnly", { name: table.hostName });
+  return (
+    <section class="panel stack">
+      <p role="status">{reason}</p>
+      <div class="row even">
+        <a class="button primary" rel="prev" href={href(`t/${table.id}`)}>
+          <Glyph name="play" />
+          {t("table.toTable")}
+        </a>
+        {canResign && (
+          <button type="button" class="button" onClick={() => setResigning(true)}>
+            <Glyph name="flag" />
+            {t("table.resign")}
+          </button>
+        )}
+      </div>
+      {resigning && canResign && (
+        <AskResign
+          table={table}
+          game={game}
+          confirm={() => api.resign(table).catch(complain)}
+          close={() => setResigning(false)}
+        />
+      )}
+    </section>
   );
 }

@@ -1,48 +1,45 @@
 import { Avatar, Choice } from "../../board/kit";
 import { Glyph, GlyphButton } from "../../board/kit/glyph";
+import { t } from "../../language";
 import { api } from "../../link/api";
-import type { Face } from "../../link/types";
-import { levelOf } from "../catalog";
 import { seatColour } from "../parts/plates";
 import { me } from "../player";
-import { words } from "../words";
-import { companiesOf, companyOf, type Known, type Plan, seatsFor } from "./plan";
+import { castOf, Ladder } from "./ladder";
+import { kindOf, type Lineup, lineupOf, lineups, type People, seatPerson, seatsFor } from "./lineup";
+import type { PlanProps } from "./plan";
+import "./seats.css";
 
-interface SeatsProps extends Known {
-  plan: Plan;
-  /** By seat, the players from other screens who could stay, at a table that is being rearranged. */
-  present: readonly (Face | undefined)[];
-  change(change: Partial<Plan>): void;
+interface SeatsProps extends PlanProps {
+  /** Who could stay, at a table that is being rearranged. */
+  people: People;
+  /** The sentence that names those of them who have no seat in the plan. */
+  unseated?: string;
 }
 
-const { setup } = words;
-
-const signs = { solo: "smile", bots: "robot", here: "friends", friends: "share" } as const;
+const chips = {
+  solo: { label: t("setup.solo"), sign: <Glyph name="smile" /> },
+  bots: { label: t("setup.computer"), sign: <Glyph name="robot" /> },
+  here: { label: t("setup.sameScreen"), sign: <Glyph name="friends" /> },
+  friends: { label: t("setup.byLink"), sign: <Glyph name="share" /> },
+};
 
 /** Who plays: one tap for the usual kinds of table, and seat by seat for any mixture. */
 export function Seats(props: SeatsProps) {
-  const { game, info, plan, present, change } = props;
-  const friends = present.flatMap((face, from) => (face ? `seat:${from}` : []));
-  const { seats, level } = plan;
-  const company = companyOf(seats);
-  const added =
-    seats.length === 1 || seats.at(-1)?.startsWith("seat:")
-      ? api.byLink
-        ? "open"
-        : "me"
-      : (seats.at(-1) ?? "bot");
+  const { info, plan, people, unseated, change } = props;
+  const { seats } = plan;
+  const offered = (Object.keys(lineups) as Lineup[]).filter((lineup) =>
+    lineup === "solo" ? info.seats.min === 1 : lineup !== "friends" || api.byLink,
+  );
+  const friend = api.byLink ? "open" : "me";
+  const added = seats.length === 1 ? friend : kindOf(seats.at(-1) ?? "bot");
   return (
     <section class="panel stack">
-      <div class="companies">
+      <div class="lineups" data-count={offered.length}>
         <Choice
-          label={setup.who}
-          value={company}
-          choices={companiesOf(info).map((value) => ({
-            value,
-            label: setup.company[value],
-            sign: <Glyph name={signs[value]} />,
-          }))}
-          change={(chosen) => change({ seats: seatsFor(chosen, seats.length, friends) })}
+          label={t("setup.who")}
+          value={lineupOf(seats)}
+          choices={offered.map((value) => ({ value, ...chips[value] }))}
+          change={(chosen) => change({ seats: seatsFor(chosen, seats.length, people) })}
         />
       </div>
       {info.seats.max > 2 && seats.length > 1 && (
@@ -54,58 +51,72 @@ export function Seats(props: SeatsProps) {
             <li>
               <button type="button" class="button quiet" onClick={() => change({ seats: [...seats, added] })}>
                 <Glyph name="plus" />
-                {setup.add}
+                {t("setup.addPlayer")}
               </button>
             </li>
           )}
         </ol>
       )}
-      {seats.includes("bot") && (
-        <Choice
-          label={setup.level}
-          value={level}
-          choices={info.bots.map((value) => ({ value, label: levelOf(game, value) }))}
-          help={game.bots?.[level]?.help}
-          change={(level) => change({ level })}
-        />
-      )}
+      {unseated && <WhoStays {...props} />}
+      {seats.includes("bot") && <Ladder {...props} />}
     </section>
   );
 }
 
-function SeatRow({ info, plan: { seats }, present, change, index }: SeatsProps & { index: number }) {
+/** Everyone at the table, to choose among when the plan leaves someone out. */
+function WhoStays({ info, plan: { seats }, people, unseated, change }: SeatsProps) {
+  const toggle = (person: string): void =>
+    change({
+      seats: seats.includes(person)
+        ? seats.with(seats.indexOf(person), kindOf(person))
+        : seatPerson(seats, person, info.seats.max),
+    });
+  return (
+    <fieldset class="field who-stays">
+      <legend>{t("setup.whoStays")}</legend>
+      <div class="chips">
+        {[...people].map(([person, face]) => (
+          <label key={person} class="chip" data-checked={seats.includes(person)}>
+            <input type="checkbox" checked={seats.includes(person)} onChange={() => toggle(person)} />
+            <Avatar seat={{ ...face, away: !seats.includes(person) }} />
+            <bdi class="clip">{face.name}</bdi>
+          </label>
+        ))}
+      </div>
+      <p class="fault" role="status">
+        {unseated}
+      </p>
+    </fieldset>
+  );
+}
+
+function SeatRow({ info, plan: { seats, level }, people, change, index }: SeatsProps & { index: number }) {
   const seat = seats[index] ?? "";
   const own = seats.indexOf("me") === index;
-  const stayers = present.flatMap((face, from) => {
-    const value = `seat:${from}`;
-    return face && (value === seat || !seats.includes(value)) ? [[value, face.name]] : [];
-  });
+  const free = [...people].filter(([person]) => person === seat || !seats.includes(person));
   const choices = [
-    ...stayers,
-    ["bot", setup.bot],
-    ["me", setup.guest],
-    ...(api.byLink ? [["open", setup.open]] : []),
+    ...free.map(([person, { name }]) => [person, name]),
+    ["bot", t("setup.computer")],
+    ["me", t("setup.someoneHere")],
+    ...(api.byLink ? [["open", t("setup.friendByLink")]] : []),
   ];
-  const avatar = own
-    ? me.value?.avatar
-    : seat === "bot"
-      ? "robot"
-      : present[Number(seat.split(":")[1])]?.avatar;
+  const other = seat === "bot" ? castOf(info, level) : people.get(seat);
+  const face = own ? me.value : other;
   return (
     <li style={seatColour(index)}>
-      {avatar ? (
-        <Avatar seat={{ avatar }} />
+      {face ? (
+        <Avatar seat={face} />
       ) : (
         <span class="avatar">
           <Glyph name={seat === "open" ? "share" : "smile"} />
         </span>
       )}
       {own ? (
-        <b class="clip">{setup.me(me.value?.name ?? "")}</b>
+        <b class="clip">{t("setup.me", { name: me.value?.name ?? "" })}</b>
       ) : (
         <select
           class="input"
-          aria-label={setup.seat(index + 1)}
+          aria-label={t("shell.seat", { number: index + 1 })}
           value={seat}
           onChange={(event) => change({ seats: seats.with(index, event.currentTarget.value) })}
         >
@@ -119,7 +130,7 @@ function SeatRow({ info, plan: { seats }, present, change, index }: SeatsProps &
       {!own && seats.length > Math.max(info.seats.min, 2) && (
         <GlyphButton
           glyph="close"
-          label={setup.remove(index + 1)}
+          label={t("setup.removeSeat", { number: index + 1 })}
           onClick={() => change({ seats: seats.toSpliced(index, 1) })}
         />
       )}

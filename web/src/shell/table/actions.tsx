@@ -1,79 +1,88 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { GlyphName } from "../../board/kit/glyph";
+import { pace } from "../../board/kit/preferences";
+import { t } from "../../language";
 import { api } from "../../link/api";
-import type { Table } from "../../link/types";
 import { type Action, ActionButton } from "../parts/action";
 import { focusBoard } from "../parts/stage";
-import { words } from "../words";
+import { secondTapMs } from "../second-tap";
 import type { DockProps } from "./dock";
+import { hasPlayToLose } from "./progress";
 import type { Scene } from "./scene";
-import { hasCompany, isAway, openSeats, others } from "./seating";
-import type { Session } from "./session";
+import { awaitedAbsentees, hasCompany, openSeats, seatsInPlay } from "./seating";
+
+type ActionsProps = DockProps & { scene: Scene };
 
 /** Lists what the player can do now, besides moving. */
-function actionsOf({ session, latest: { table }, scene, open }: DockProps & { scene: Scene }): Action[] {
+function actionsOf(props: ActionsProps): Action[] {
+  const { session, state, scene, open } = props;
+  const { table } = state;
   const over = scene.phase === "over";
   const seated = table.you.length > 0;
   const company = hasCompany(table);
   const react: Action[] =
     seated && company
-      ? [{ glyph: "smile", label: words.table.react, brief: true, run: () => open("react") }]
+      ? [{ glyph: "smile", label: t("table.react"), brief: true, run: () => open("react") }]
       : [];
   const review: Action[] =
     over && !table.abandoned
-      ? [{ glyph: "review", label: words.result.review, run: `t/${table.id}/review/${table.round}` }]
+      ? [{ glyph: "review", label: t("table.review"), run: `t/${table.id}/review/${table.round}` }]
       : [];
 
-  const urgent = urgentAction(session, table, over, open);
+  const urgent = urgentAction(props);
   if (urgent) return [urgent, ...review, ...react];
   if (over && (seated || table.host)) {
     const asked = table.you.some((seat) => table.seats[seat]?.ready);
+    const again: Action = asked
+      ? { glyph: "check", label: t("table.asked"), run: null }
+      : { glyph: "restart", label: t("table.playAgain"), run: () => session.request(api.rematch) };
     const change: Action = {
       glyph: "sliders",
-      label: words.result.change,
+      label: t("table.changeLevel"),
       brief: true,
       run: `t/${table.id}/change`,
     };
-    const again = (): void => void session.ask(api.rematch);
-    return [
-      {
-        glyph: asked ? "check" : "restart",
-        label: asked ? words.result.asked : words.result.again,
-        primary: true,
-        run: asked ? null : again,
-      },
-      ...review,
-      ...(table.host && !company ? [change] : react),
-    ];
+    return [{ ...again, primary: true }, ...review, ...(table.host && !company ? [change] : react)];
   }
-  if (!seated)
-    return [{ glyph: "friends", label: words.table.watching, run: () => open("players") }, ...review];
+  if (seatsInPlay(table).length === 0)
+    return [
+      { glyph: "friends", label: t("table.watching"), run: () => open("players") },
+      ...review,
+      ...react,
+    ];
+  return [...playingActions(props), ...react];
+}
 
+/** Lists what a player in a round can do. What ends it is small, and asks first if there is play to lose. */
+function playingActions({ session, state: { table, game }, scene, open }: ActionsProps): Action[] {
+  const company = hasCompany(table);
   // Between people, hints and takebacks first need everyone's leave, which the list of players asks for.
   const agreed = !company || table.seats.every(({ kind, agrees }) => kind !== "player" || agrees);
   const help = (glyph: GlyphName, label: string, possible: boolean | undefined, run: () => void): Action =>
     agreed ? { glyph, label, run: possible ? run : null } : { glyph, label, run: () => open("players") };
-  const restart = (): void =>
-    table.forKeeps && table.ply > 0 ? open("restart") : void session.ask(api.rematch);
+
+  const canHint = table.canHint && scene.board.legal.length > 0 && game.begun?.(table.view) !== false;
+  const hint = (): void => {
+    const assisted = table.practice || table.events.some(({ type }) => type === "hint");
+    if (!assisted && game.hintCost?.(table.options, table.seats.length)) open("hint");
+    else session.requestHint();
+  };
+  const restart = (): void => {
+    if (hasPlayToLose(table, game) || scene.board.pending.length > 0) open("restart");
+    else session.request(api.rematch);
+  };
+  const undo = help("undo", t("table.undo"), table.canTakeBack, () => session.request(api.takeBack));
   return [
-    help("hint", words.table.hint, table.canHint && scene.board.legal.length > 0, () => session.hint()),
-    ...(table.noTakebacks
-      ? []
-      : [help("undo", words.table.undo, table.canTakeBack, () => session.ask(api.takeBack))]),
+    help("hint", t("table.hint"), canHint, hint),
+    ...(table.noTakebacks ? [] : [undo]),
     company
-      ? {
-          glyph: "flag",
-          label: words.menu.resign,
-          brief: true,
-          run: table.you.every((seat) => table.seats[seat]?.resigned) ? null : () => open("resign"),
-        }
-      : { glyph: "restart", label: words.table.restart, run: restart },
-    ...react,
+      ? { glyph: "flag", label: t("table.resign"), brief: true, run: () => open("resign") }
+      : { glyph: "restart", label: t("table.restart"), brief: true, run: restart },
   ];
 }
 
 /** Returns the one thing that must happen before play goes on, if this player can see to it. */
-function urgentAction(session: Session, table: Table, over: boolean, open: DockProps["open"]): Action | null {
+function urgentAction({ session, state: { table }, scene, open }: ActionsProps): Action | null {
   const action = (label: string, run: () => void): Action => ({
     glyph: "friends",
     label,
@@ -82,27 +91,23 @@ function urgentAction(session: Session, table: Table, over: boolean, open: DockP
   });
   const lent = table.you.find((seat) => table.seats[seat]?.lent);
   if (lent !== undefined)
-    return action(words.seats.reclaim, () => session.ask(({ id }) => api.reclaim(id, lent)));
-  if (openSeats(table) > 0 && table.you.length === 0) {
-    return action(words.invite.join, () => session.ask(({ id }) => api.join(id, false)));
-  }
-  const awaited = over
-    ? others(table).filter(({ ready }) => !ready)
-    : table.seats.slice(table.turn, table.turn + 1);
-  if (!over && awaited.some(({ kind }) => kind === "open"))
-    return action(words.invite.action, () => open("invite"));
-  const asked = !over || table.you.some((seat) => table.seats[seat]?.ready);
-  if (table.host && asked && awaited.some((seat) => isAway(seat) && !seat.lent && !seat.resigned)) {
-    return { ...action(words.seats.absent, () => open("players")), primary: false };
-  }
+    return action(t("table.reclaim"), () => session.request(({ id }) => api.reclaim(id, lent)));
+  if (openSeats(table) > 0 && table.you.length === 0)
+    return action(t("table.join"), () => session.request(({ id }) => api.join(id, false)));
+  const toMove = table.seats[table.turn];
+  if (toMove?.kind === "open" && !toMove.resigned) return action(t("table.invite"), () => open("invite"));
+  // Someone who has not been here lately is taking their time, and the menu is the place to give up on them.
+  const droppedOut = awaitedAbsentees(table).some((seat) => session.dropouts.seats.value.includes(seat));
+  if (droppedOut && scene.phase !== "busy")
+    return { ...action(t("table.playOn"), () => open("players")), primary: false };
   return null;
 }
 
 /** The row of buttons under the status. */
-export function Actions(props: DockProps & { scene: Scene }) {
+export function Actions(props: ActionsProps) {
   const row = useRef<HTMLDivElement>(null);
   const actions = actionsOf(props);
-  const { round } = props.latest.table;
+  const { round } = props.state.table;
 
   // The focus goes to the board for a new round, and whenever the button that had it goes away.
   const held = row.current?.contains(document.activeElement) ?? false;
@@ -111,6 +116,17 @@ export function Actions(props: DockProps & { scene: Scene }) {
     if (held && (round !== first.current || document.activeElement === document.body)) focusBoard();
     first.current = round;
   });
+
+  // A finger that is already on its way to a button must not land on the one that has taken its place.
+  const labels = actions.map(({ label }) => label).join();
+  const firstDrawn = useRef(true);
+  useLayoutEffect(() => {
+    const changed = !firstDrawn.current && pace.value > 0;
+    firstDrawn.current = false;
+    row.current?.toggleAttribute("data-changed", changed);
+    const timer = setTimeout(() => row.current?.removeAttribute("data-changed"), secondTapMs);
+    return () => clearTimeout(timer);
+  }, [labels]);
 
   return (
     <div ref={row} class="actions">

@@ -1,7 +1,7 @@
 import handshake from "picture:fluent-emoji-flat/handshake";
 import trophy from "picture:fluent-emoji-flat/trophy";
 import { useEffect, useState } from "preact/hooks";
-import type { Result } from "../../board/contract";
+import type { AnyGame, Result } from "../../board/contract";
 import { pace } from "../../board/kit/preferences";
 import "./celebration.css";
 
@@ -25,8 +25,14 @@ const confetti = Array.from({ length: handfuls }, (_, i) => ({
   boxShadow: `${2 + (i % 3)}em -2em ${colour(i + 2)}, -3em ${(i % 4) - 1}em ${colour(i + 3)}`,
 }));
 
+interface CelebrationProps {
+  result: Result;
+  headline: string;
+  place: AnyGame["banner"];
+}
+
 /** Marks a round's end over the board for a moment, and leaves it clear. The dock keeps the result. */
-export function Celebration({ result: { outcome }, headline }: { result: Result; headline: string }) {
+export function Celebration({ result: { outcome }, headline, place }: CelebrationProps) {
   const [gone, setGone] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setGone(true), shownMs);
@@ -34,7 +40,7 @@ export function Celebration({ result: { outcome }, headline }: { result: Result;
   }, []);
   if (gone || pace.value === 0) return null;
   return (
-    <div class="celebration" data-outcome={outcome} aria-hidden="true">
+    <div class="celebration" data-outcome={outcome} data-place={place} aria-hidden="true">
       {outcome === "win" && confetti.map((style, i) => <i key={i} style={style} />)}
       <div class="celebration-banner">
         {outcome !== "loss" && <img src={outcome === "win" ? trophy : handshake} alt="" />}

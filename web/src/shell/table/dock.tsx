@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { Avatar } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
+import { list, t } from "../../language";
 import { seatColour } from "../parts/plates";
-import { words } from "../words";
 import { Actions } from "./actions";
 import type { Scene } from "./scene";
 import { openSeats, others } from "./seating";
-import type { Latest, Session } from "./session";
+import type { Session, TableState } from "./session";
 import type { Sheet } from "./sheets";
 import "../parts/dock.css";
 
 export interface DockProps {
   session: Session;
-  latest: Latest;
+  state: TableState;
   /** Null while the table waits. */
   scene: Scene | null;
   open(sheet: Sheet): void;
@@ -28,16 +28,22 @@ export function Dock(props: DockProps) {
   );
 }
 
-const namesOf = (seats: readonly { name: string }[]): string => words.list(seats.map(({ name }) => name));
+const namesOf = (seats: readonly { name: string }[]): string => list(seats.map(({ name }) => name));
 
-function Status({ session, latest: { table, round }, scene, open }: DockProps) {
-  if (session.offline.value)
-    return <Lines tone="offline" headline={words.table.offline} detail={words.table.offlineDetail} />;
+function Status({ session, state: { table, round, clock }, scene, open }: DockProps) {
+  if (scene?.board.unsent) {
+    const detail = clock ? t("table.offline") : t("table.unsentDetail");
+    return <Lines tone="offline" headline={t("table.unsent")} detail={detail} />;
+  }
+  if (session.offline.value) {
+    const detail = clock ? t("table.clockWaits") : t("table.offlineDetail");
+    return <Lines tone="offline" headline={t("table.offline")} detail={detail} />;
+  }
   if (!scene || !round) {
     const missing = openSeats(table);
     const unready = table.seats.filter(({ kind, ready }) => kind === "player" && !ready);
-    if (missing === 0) return <Lines headline={words.table.waitingFor(namesOf(unready))} />;
-    return <Lines headline={words.invite.openSeats(missing)} detail={words.invite.starts} />;
+    if (missing === 0) return <Lines headline={t("table.waitingFor", { names: namesOf(unready) })} />;
+    return <Lines headline={t("table.seatsToFill", { count: missing })} detail={t("table.startsWhenFull")} />;
   }
   if (scene.hint) {
     return (
@@ -55,7 +61,7 @@ function Status({ session, latest: { table, round }, scene, open }: DockProps) {
   const ready = scene.phase === "over" ? others(table).filter(({ ready }) => ready) : [];
   const detail =
     ready.length > 0
-      ? words.result.wantsMore(namesOf(ready))
+      ? t("table.wantsMore", { names: namesOf(ready), count: ready.length })
       : (scene.detail ?? round.log.value.at(-1)?.text);
   return (
     <Lines
@@ -68,8 +74,8 @@ function Status({ session, latest: { table, round }, scene, open }: DockProps) {
       <button
         type="button"
         class="button quiet log-opener"
-        aria-label={words.table.log}
-        title={words.table.log}
+        aria-label={t("table.moves")}
+        title={t("table.moves")}
         onClick={() => open("log")}
       >
         <Glyph name="log" />

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Failure, Loaded, useFetched } from "../../board/pages/loaded";
 import { Loading } from "../../board/pages/page";
+import { t } from "../../language";
 import { arrive } from "../player";
-import { words } from "../words";
 import { Session } from "./session";
 import { TableView } from "./view";
 import "./table.css";
@@ -15,8 +15,8 @@ export default function TablePage({ id }: { id: string }) {
 function Visit({ id }: { id: string }) {
   const session = useMemo(() => new Session(id), [id]);
   useEffect(() => () => session.close(), [session]);
-  const latest = session.latest.value;
+  const state = session.latest.value;
   if (session.failure.value) return <Failure error={session.failure.value} />;
-  if (latest) return <TableView session={session} latest={latest} />;
-  return session.offline.value ? <Failure error={words.unreachable} /> : <Loading />;
+  if (state) return <TableView session={session} state={state} />;
+  return session.offline.value ? <Failure error={t("shell.unreachable")} /> : <Loading />;
 }

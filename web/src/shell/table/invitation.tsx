@@ -1,8 +1,8 @@
 import { useFetched } from "../../board/pages/loaded";
+import { rich, t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { QRCode, ShareLink } from "../parts/share";
-import { words } from "../words";
 import { openSeats } from "./seating";
 import "./invitation.css";
 
@@ -17,17 +17,15 @@ export default function Invitation({ table }: { table: Table }) {
       <QRCode address={address} />
       <div class="invitation-ways">
         {room?.loopback ? (
-          <p class="invitation-warning">
-            {words.invite.loopback} <code>{words.invite.loopbackFlag}</code>
-          </p>
+          <p class="invitation-warning">{rich("table.loopback", { command: <code>parlor --lan</code> })}</p>
         ) : (
-          <p class="help">{openSeats(table) > 0 ? words.invite.detail : words.invite.watchDetail}</p>
+          <p class="help">{openSeats(table) > 0 ? t("table.inviteDetail") : t("table.watchDetail")}</p>
         )}
         <ShareLink address={address} />
       </div>
       {table.code && (
         <p class="invitation-code">
-          <span class="help">{words.invite.code(root.replace(/^https?:\/\/|\/$/g, ""))}</span>
+          <span class="help">{t("table.readCode", { address: root.replace(/^https?:\/\/|\/$/g, "") })}</span>
           <b>
             <span>{table.code.slice(0, 3)}</span>
             <span>{table.code.slice(3)}</span>

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { t } from "../../language";
 import { seatColour } from "../parts/plates";
-import { words } from "../words";
 import type { Line } from "./round";
 import "./log.css";
 
@@ -13,8 +13,8 @@ export function Log({ lines }: { lines: readonly Line[] }) {
   const entries = useMemo(() => lines.map((line, i) => <Entry key={i} line={line} />), [lines]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="log" aria-label={words.table.log} tabIndex={0}>
-      {lines.length === 0 ? <p class="help">{words.table.noMoves}</p> : <ol>{entries}</ol>}
+    <section class="log" aria-label={t("table.moves")} tabIndex={0}>
+      {lines.length === 0 ? <p class="help">{t("table.noMoves")}</p> : <ol>{entries}</ol>}
     </section>
   );
 }
@@ -23,7 +23,7 @@ function Entry({ line: { text, seat, considered = 0 } }: { line: Line }) {
   return (
     <li style={seat === undefined ? undefined : seatColour(seat)}>
       {text}
-      {considered >= searchWorthTelling && <small>{words.table.considered(considered)}</small>}
+      {considered >= searchWorthTelling && <small>{t("table.considered", { count: considered })}</small>}
     </li>
   );
 }

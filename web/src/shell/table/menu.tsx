@@ -1,10 +1,10 @@
 import type { AnyGame } from "../../board/contract";
 import { Glyph, type GlyphName } from "../../board/kit/glyph";
 import { href } from "../../board/pages/route";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { words } from "../words";
-import { openSeats } from "./seating";
+import { awaitedAbsentees, openSeats, seatsInPlay } from "./seating";
 import type { Sheet } from "./sheets";
 import "./menu.css";
 
@@ -22,22 +22,23 @@ export function Menu({ table, game, open }: { table: Table; game: AnyGame; open(
       {label}
     </a>
   );
-  const playing = table.status === "playing" && table.you.some((seat) => !table.seats[seat]?.resigned);
 
   return (
     <nav class="menu paired">
-      {table.host && link("dice", words.setup.change, `t/${table.id}/change`)}
-      {item("friends", words.seats.title, "players")}
-      {api.byLink && item("share", openSeats(table) > 0 ? words.invite.title : words.invite.watch, "invite")}
-      {item("clock", words.menu.history, "history")}
+      {table.host && link("dice", t("table.change"), `t/${table.id}/change`)}
+      {item("friends", t("shell.players"), "players")}
+      {awaitedAbsentees(table).length > 0 && item("robot", t("table.playOn"), "players")}
+      {api.byLink &&
+        item("share", openSeats(table) > 0 ? t("table.inviteTitle") : t("table.shareTable"), "invite")}
+      {item("clock", t("table.pastRounds"), "history")}
       {Object.entries(game.pages ?? {}).map(([slug, { title, glyph }]) =>
         link(glyph, title, `g/${table.game}/${slug}`),
       )}
-      {game.analysis && link("chart", words.setup.analysis, `g/${table.game}/analysis`)}
-      {item("sliders", words.settings.title, "settings")}
+      {game.analysis && link("chart", t("table.analysis"), `g/${table.game}/analysis`)}
+      {item("sliders", t("shell.settings"), "settings")}
       <hr />
-      {playing && item("flag", words.menu.resign, "resign")}
-      {(table.host || table.you.length > 0) && item("door", words.menu.leave, "leave")}
+      {seatsInPlay(table).length > 0 && item("flag", t("table.resign"), "resign")}
+      {(table.host || table.you.length > 0) && item("door", t("table.leaveTable"), "leave")}
     </nav>
   );
 }

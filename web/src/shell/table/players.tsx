@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { AnyGame } from "../../board/contract";
 import { Avatar, Toggle } from "../../board/kit";
 import { GlyphButton } from "../../board/kit/glyph";
+import { list, t } from "../../language";
 import { api } from "../../link/api";
 import type { Table, TableSeat } from "../../link/types";
 import { levelOf } from "../catalog";
 import { Confirm, Dialog } from "../parts/dialog";
 import { seatColour } from "../parts/plates";
 import Profile, { ProfileForm } from "../settings/profile";
-import { words } from "../words";
 import { hasCompany, isAway } from "./seating";
 import type { Session } from "./session";
 import "./players.css";
@@ -32,23 +32,25 @@ export default function Players(props: PlayersProps) {
       </ol>
       {table.you.length > 0 && hasCompany(table) && (
         <Toggle
-          label={words.seats.agree}
-          help={words.seats.agreeHelp(words.list(holdouts.map(({ name }) => name)))}
+          label={t("table.agree")}
+          help={
+            holdouts.length > 0
+              ? t("table.agreePending", { names: list(holdouts.map(({ name }) => name)) })
+              : t("table.agreed")
+          }
           on={table.you.some((seat) => table.seats[seat]?.agrees)}
-          change={(on) => session.ask(({ id }) => api.agree(id, on))}
+          change={(on) => session.request(({ id }) => api.agree(id, on))}
         />
       )}
     </>
   );
 }
 
-function standing(game: AnyGame, seat: TableSeat): string {
-  if (seat.lent) return words.seats.lent;
+function badgeOf(game: AnyGame, seat: TableSeat): string {
+  if (seat.lent) return t("table.lent");
   if (seat.bot) return levelOf(game, seat.bot);
-  if (seat.kind === "guest") return words.seats.guest;
-  return [seat.host && words.seats.host, seat.connected ? words.seats.here : words.seats.away]
-    .filter(Boolean)
-    .join(", ");
+  if (seat.kind === "guest") return t("table.sameScreen");
+  return seat.connected ? t("table.here") : t("table.away");
 }
 
 function Player({ session, table, game, seat, index }: PlayersProps & { seat: TableSeat; index: number }) {
@@ -58,31 +60,44 @@ function Player({ session, table, game, seat, index }: PlayersProps & { seat: Ta
     <li style={seatColour(index)}>
       <Avatar seat={seat} />
       <div>
-        <b>{seat.name || words.seats.open}</b>{" "}
+        <b>
+          <bdi>{seat.name || t("shell.openSeat")}</bdi>
+        </b>{" "}
         {seat.kind !== "open" && (
           <>
-            <span class="badge">{standing(game, seat)}</span>
-            <span class="help">{words.table.tally(seat.tally)}</span>
+            {seat.host && seat.kind === "player" && <span class="badge">{t("table.host")}</span>}{" "}
+            <span class="badge">{badgeOf(game, seat)}</span>
+            <span class="help">{t("table.tally", seat.tally)}</span>
           </>
         )}
       </div>
       {table.you.includes(index) && (
-        <GlyphButton glyph="pencil" label={words.seats.rename(seat.name)} onClick={() => ask("rename")} />
+        <GlyphButton
+          glyph="pencil"
+          label={t("table.rename", { name: seat.name })}
+          onClick={() => ask("rename")}
+        />
       )}
-      {table.host && isAway(seat) && (
+      {(table.host || table.you.length > 0) && !table.you.includes(index) && isAway(seat) && (
         <div class="row even">
           {!seat.lent && (
-            <button type="button" class="button" onClick={() => session.ask(({ id }) => api.lend(id, index))}>
-              {words.seats.lend}
+            <button
+              type="button"
+              class="button"
+              onClick={() => session.request(({ id }) => api.lend(id, index))}
+            >
+              {t("table.lend")}
             </button>
           )}
-          <button type="button" class="button" onClick={() => ask("reissue")}>
-            {words.seats.reissue}
-          </button>
+          {table.host && (
+            <button type="button" class="button" onClick={() => ask("reissue")}>
+              {t("table.reopen")}
+            </button>
+          )}
         </div>
       )}
       {asked === "rename" && (
-        <Dialog title={words.settings.profile} close={close}>
+        <Dialog title={t("table.profile")} close={close}>
           {seat.kind === "guest" ? (
             <ProfileForm
               from={seat}
@@ -95,10 +110,10 @@ function Player({ session, table, game, seat, index }: PlayersProps & { seat: Ta
       )}
       {asked === "reissue" && (
         <Confirm
-          title={words.seats.reissueTitle(seat.name)}
-          detail={words.seats.reissueDetail}
-          action={words.seats.reissue}
-          confirm={() => session.ask(({ id }) => api.reissue(id, index))}
+          title={t("table.reopenTitle", { name: seat.name })}
+          detail={t("table.reopenDetail")}
+          action={t("table.reopen")}
+          confirm={() => session.request(({ id }) => api.reissue(id, index))}
           close={close}
         />
       )}

@@ -7,16 +7,25 @@ import thumbsUp from "picture:fluent-emoji-flat/thumbs-up";
 import { signal } from "@preact/signals";
 import { Avatar, announce, sound } from "../../board/kit";
 import { complain } from "../../board/pages/toast";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Face, Reaction, Table } from "../../link/types";
 import { Dialog } from "../parts/dialog";
 import { seatColour } from "../parts/plates";
-import { words } from "../words";
 import "./reactions.css";
 
-type Name = keyof typeof words.reactions;
+const pictures = { "thumbs-up": thumbsUp, laugh, wow, think, clap, heart };
 
-const pictures: Record<Name, string> = { "thumbs-up": thumbsUp, laugh, wow, think, clap, heart };
+type Name = keyof typeof pictures;
+
+const labels: Record<Name, string> = {
+  "thumbs-up": t("table.reactNice"),
+  laugh: t("table.reactLaugh"),
+  wow: t("table.reactWow"),
+  think: t("table.reactThink"),
+  clap: t("table.reactClap"),
+  heart: t("table.reactHeart"),
+};
 const names = Object.keys(pictures) as Name[];
 const shownMs = 3000;
 
@@ -33,7 +42,7 @@ export function showReaction({ seat, name: asked }: Reaction, table: Table): voi
   setTimeout(() => {
     floating.value = floating.value.filter((other) => other.id !== id);
   }, shownMs);
-  announce(words.table.reacted(face.name, words.reactions[name]));
+  announce(t("table.reacted", { name: face.name, reaction: labels[name] }));
   sound("tap");
 }
 
@@ -44,7 +53,7 @@ export function Reactions() {
       {floating.value.map(({ id, seat, face, name }) => (
         <span key={id} style={seatColour(seat)}>
           <Avatar seat={face} />
-          <img src={pictures[name]} alt={words.table.reacted(face.name, words.reactions[name])} />
+          <img src={pictures[name]} alt={t("table.reacted", { name: face.name, reaction: labels[name] })} />
         </span>
       ))}
     </div>
@@ -58,12 +67,12 @@ export function ReactDialog({ table, close }: { table: Table; close(): void }) {
     close();
   };
   return (
-    <Dialog title={words.table.react} close={close}>
+    <Dialog title={t("table.react")} close={close}>
       <div class="reaction-choices">
         {names.map((name) => (
           <button key={name} type="button" class="button" onClick={() => send(name)}>
             <img src={pictures[name]} alt="" />
-            {words.reactions[name]}
+            {labels[name]}
           </button>
         ))}
       </div>

@@ -3,13 +3,17 @@ import type { AnyGame } from "../../board/contract";
 import { announce } from "../../board/kit";
 import type { Table, TableEvent } from "../../link/types";
 import { Pacer, type Step } from "../pacer";
-import { sentenceOf, tellingOf } from "../telling";
+import { sentenceOf } from "../telling";
+import { needsCover, tellingAt } from "./seating";
 
 /** How long a bot seems to think, in milliseconds at normal speed. */
 const thinkingMs = 450;
 
+/** How long a hand on a shared screen stays up after its turn, so that its player sees what they drew. */
+const lastLookMs = 1200;
+
 /** After a break in the connection, up to this many missed events are acted out. More are only logged. */
-const replayed = 16;
+const mostReplayed = 16;
 
 /** One line of the move log. */
 export interface Line {
@@ -23,56 +27,104 @@ interface TableStep extends Step {
   table: Table;
   /** The events as the room sent them, in step with `events`. */
   told: readonly TableEvent[];
+  /** How often a shared screen had changed hands by then. */
+  handover: number;
 }
+
+/** The seat that should have a shared screen in hand, or -1 while none of its seats is to move. */
+const holderOf = ({ legal, turn }: Table): number => (legal.length > 0 ? turn : -1);
 
 /** One round as this screen has been shown it, which can be some moves behind the room. */
 export class Round {
   readonly pacer: Pacer<TableStep>;
   readonly log = signal<readonly Line[]>([]);
-  /** The seat whose player has lifted the cover on a shared screen. */
-  readonly uncovered = signal<number | null>(null);
   /** Whether the round was still in play when this screen first saw it. */
-  readonly witnessed: boolean;
-  private ply = -1;
+  readonly seenInPlay: boolean;
+  /** The handover at which the cover was last lifted. A lifted cover lasts for that one turn. */
+  private readonly lifted = signal(-1);
+  private handover = 0;
 
   constructor(
     readonly game: AnyGame,
-    table: Table,
+    private table: Table,
   ) {
-    this.witnessed = table.status === "playing";
-    this.pacer = new Pacer(game, this.step(table, table.ply === 0), ({ table, told }, index) => {
-      for (const { text } of this.write(table, told.slice(index, index + 1))) announce(text);
+    this.seenInPlay = table.status === "playing";
+    const first = this.step(table, table.events, table.ply === 0);
+    this.pacer = new Pacer(game, first, ({ table, told }, index) => {
+      const event = told[index];
+      if (!event) return;
+      const [line] = this.write(table, [event]);
+      const text = (!event.type && game.heard?.(event.data, tellingAt(table))) || line?.text;
+      if (text) announce(text);
     });
   }
 
   /** Queues what is new in a later table. `own` says that it starts with a move tapped here. */
   add(table: Table, own: boolean): void {
-    const fresh = table.events.filter(({ ply }) => ply > this.ply);
+    const before = this.table;
+    this.table = table;
+    const fresh = table.events.filter(({ ply }) => ply > before.ply);
     const undone = fresh.some(({ type }) => type === "takeback");
-    const acted = table.ply === this.ply + 1 || (fresh.length <= replayed && !undone);
+    const acted = table.ply === before.ply + 1 || (fresh.length <= mostReplayed && !undone);
     // The board has already drawn an own move, and nobody wants to watch what has been taken back.
     if (own || undone || !acted) this.pacer.skip();
+
+    const passed =
+      needsCover(table) && (holderOf(table) !== holderOf(before) || table.viewer !== before.viewer);
+    const last = passed && table.ply === before.ply + 1 ? throughMoversEyes(table, before) : undefined;
+    if (last) {
+      const events = last.events.filter(({ ply }) => ply > before.ply);
+      this.pacer.push({ ...this.step(last, events, true), own });
+      this.handover++;
+      this.pacer.push({ ...this.step(table, [], true), pause: lastLookMs });
+      return;
+    }
+    if (passed) this.handover++;
     const mover = fresh.find(({ data }) => data)?.seat;
     const bot = mover !== undefined && table.seats[mover]?.bot !== undefined;
-    this.pacer.push({ ...this.step(table, acted), own, pause: bot ? thinkingMs : 0 });
+    this.pacer.push({ ...this.step(table, fresh, acted), own, pause: bot ? thinkingMs : 0 });
   }
 
-  /** Takes the events not yet seen, to be acted out or else logged at once. */
-  private step(table: Table, acted: boolean): TableStep {
-    const fresh = table.events.filter(({ ply }) => ply > this.ply);
-    this.ply = table.ply;
-    if (!acted) this.write(table, fresh);
-    const told = acted ? fresh : [];
-    return { table, view: table.view, told, events: told.map(({ data }) => data) };
+  /** Reports whether the latest position is on show, through the eyes that are to move in it. */
+  isCurrent(): boolean {
+    const { step } = this.pacer.showing.value;
+    return step.table.ply === this.table.ply && step.handover === this.handover;
+  }
+
+  /** Reports whether the hand on show must be drawn face down. */
+  isCovered(): boolean {
+    const { table, handover } = this.pacer.showing.value.step;
+    const cutShort = table.abandoned || table.seats.some(({ resigned }) => resigned);
+    const playedOut = table.status === "over" && !cutShort;
+    return needsCover(table) && !playedOut && this.lifted.value !== handover;
+  }
+
+  liftCover(): void {
+    this.lifted.value = this.pacer.showing.value.step.handover;
+  }
+
+  /** Makes a step of events, which are to be acted out or else logged at once. */
+  private step(table: Table, events: readonly TableEvent[], acted: boolean): TableStep {
+    if (!acted) this.write(table, events);
+    const told = acted ? events : [];
+    return { table, view: table.view, told, events: told.map(({ data }) => data), handover: this.handover };
   }
 
   private write(table: Table, events: readonly TableEvent[]): Line[] {
-    const telling = tellingOf(table.view, table.options, table.seats, table.you);
     const lines = events.flatMap((event) => {
-      const text = sentenceOf(this.game, event, telling);
+      const text = sentenceOf(this.game, event, tellingAt(table));
       return text ? [{ text, seat: event.seat, considered: event.considered }] : [];
     });
     this.log.value = [...this.log.value, ...lines];
     return lines;
   }
+}
+
+/** Returns a table as the seat that has just ended its turn at this screen sees it, if one has. */
+function throughMoversEyes(table: Table, before: Table): Table | undefined {
+  const seat = holderOf(before);
+  const event = table.events.at(-1);
+  if (table.status !== "playing" || !event || event.type || event.seat !== seat) return undefined;
+  if (table.viewer === seat) return { ...table, turn: seat };
+  return undefined;
 }

@@ -1,8 +1,8 @@
 // Questions about who is at a table.
 
-import type { Seat } from "../../board/contract";
+import type { Seat, Telling } from "../../board/contract";
 import type { Table, TableSeat } from "../../link/types";
-import { seatsOf } from "../telling";
+import { seatsOf, tellingOf } from "../telling";
 
 /** Reports whether a person has the seat. */
 export function isPerson({ kind }: TableSeat): boolean {
@@ -33,4 +33,34 @@ export function hasCompany(table: Table): boolean {
 /** Counts the seats that can still be joined. */
 export function openSeats({ seats }: Table): number {
   return seats.filter(({ kind }) => kind === "open").length;
+}
+
+/** Returns this screen's seats that still take part in a round in play. */
+export function seatsInPlay({ status, seats, you }: Table): number[] {
+  return status === "playing" ? you.filter((seat) => !seats[seat]?.resigned) : [];
+}
+
+/** Reports whether hands must be hidden from others at this screen. */
+export function needsCover({ hiddenHands, you }: Table): boolean {
+  return Boolean(hiddenHands) && you.length > 1;
+}
+
+/** Returns the seats of absent players whom this screen waits for: for a move, or for another round. */
+export function awaitedAbsentees({ status, seats, you, turn }: Table): number[] {
+  if (you.length === 0) return [];
+  const asked = you.some((seat) => seats[seat]?.ready);
+  return seats.flatMap((seat, i) => {
+    const awaited = status === "playing" ? i === turn && !seat.resigned : asked && !seat.ready;
+    return awaited && isAway(seat) && !seat.lent && !you.includes(i) ? i : [];
+  });
+}
+
+/** Returns a table with news of which seats are connected. */
+export function withPresence(table: Table, connected: readonly boolean[]): Table {
+  return { ...table, seats: table.seats.map((seat, i) => ({ ...seat, connected: connected[i] })) };
+}
+
+/** Returns what a game needs to word a table's round for this screen. */
+export function tellingAt({ view, options, seats, you, practice }: Table): Telling<unknown> {
+  return { ...tellingOf(view, options, seats, you), practice };
 }

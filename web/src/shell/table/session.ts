@@ -3,18 +3,22 @@ import type { AnyGame, Clock, Mark } from "../../board/contract";
 import { announce } from "../../board/kit";
 import { refresh } from "../../board/pages/refresh";
 import { complain, toast } from "../../board/pages/toast";
+import { prepare, say, sentences, t } from "../../language";
 import { api } from "../../link/api";
 import { type Feed, Refusal, refused } from "../../link/link";
 import type { Message, Table } from "../../link/types";
 import { loadGame } from "../catalog";
-import { marksOf, tellingOf } from "../telling";
-import { words } from "../words";
+import { marksOf } from "../telling";
+import { Dropouts } from "./dropouts";
+import { withEarlierEvents } from "./progress";
 import { showReaction } from "./reactions";
 import { Round } from "./round";
+import { tellingAt, withPresence } from "./seating";
 import { isDoubleTap, Taps } from "./taps";
+import { keepUnsent, takeOverUnsent, unsentAt } from "./unsent";
 
-/** A table as the room last told it. */
-export interface Latest {
+/** A table as the room last told it, with all of its round's events. */
+export interface TableState {
   table: Table;
   game: AnyGame;
   /** Null while the table waits for its players. */
@@ -23,7 +27,7 @@ export interface Latest {
 }
 
 /** A hint, which holds for one position. */
-interface Advice {
+interface Hint {
   round: number;
   ply: number;
   text: string;
@@ -32,23 +36,25 @@ interface Advice {
 
 /** One visit to a table: it follows the room's news, and carries the player's requests back. */
 export class Session {
-  readonly latest = signal<Latest | null>(null);
+  readonly latest = signal<TableState | null>(null);
   readonly offline = signal(false);
   /** Why the table cannot be shown at all. */
   readonly failure = signal<unknown>(null);
-  readonly advice = signal<Advice | null>(null);
+  readonly hint = signal<Hint | null>(null);
   /** Whether a request other than a move is on its way. */
-  readonly asking = signal(false);
+  readonly requesting = signal(false);
+  readonly dropouts = new Dropouts();
   readonly taps = new Taps(
     (move) => this.feed.send(move),
-    () => {},
+    // A move against the clock is worth nothing later, and would start the clock with nobody there.
+    (unsent) => keepUnsent(this.id, this.latest.peek()?.clock ? undefined : unsent),
   );
 
   private readonly feed: Feed;
   private readonly closing = new AbortController();
   /** Messages wait their turn here, since one may have to fetch a game first. */
   private inbox = Promise.resolve();
-  private askedAt = Number.NEGATIVE_INFINITY;
+  private requestedAt = Number.NEGATIVE_INFINITY;
 
   constructor(readonly id: string) {
     const queue = (work: () => void | Promise<void>): void => {
@@ -56,14 +62,15 @@ export class Session {
     };
     this.feed = api.live(id, {
       message: (message) => queue(() => this.receive(message)),
-      lost: () => queue(() => this.lose()),
+      lost: () => queue(() => this.goOffline()),
     });
     const { signal } = this.closing;
-    document.addEventListener("visibilitychange", () => this.attend(!document.hidden), { signal });
+    signal.addEventListener("abort", takeOverUnsent(id));
+    document.addEventListener("visibilitychange", () => this.setVisible(!document.hidden), { signal });
   }
 
   close(): void {
-    this.attend(false);
+    this.setVisible(false);
     this.closing.abort();
     this.feed.close();
     this.latest.value?.round?.pacer.stop();
@@ -72,32 +79,35 @@ export class Session {
   /** Makes a move for the board. */
   readonly play = (move: string): void => {
     const { table, round } = this.latest.value ?? {};
-    if (!table || round?.pacer.showing.value.step.table.ply !== table.ply) return;
+    if (!table || !round?.isCurrent()) return;
     batch(() => this.taps.add(move, table) && round.pacer.skip());
   };
 
   /** Makes a request about the table as it is now, unless one is on its way. The feed brings the outcome. */
-  async ask(request: (table: Table) => Promise<unknown>): Promise<void> {
+  async request(send: (table: Table) => Promise<unknown>): Promise<void> {
     const table = this.latest.value?.table;
-    if (!table || this.asking.value || isDoubleTap(this.askedAt)) return;
-    this.askedAt = performance.now();
-    this.asking.value = true;
-    await request(table).catch(complain);
-    this.asking.value = false;
+    if (!table || this.requesting.value || isDoubleTap(this.requestedAt)) return;
+    this.requestedAt = performance.now();
+    this.requesting.value = true;
+    await send(table).catch(complain);
+    this.requesting.value = false;
   }
 
-  hint(): void {
+  requestHint(): void {
     const { game, round } = this.latest.value ?? {};
     if (!game || !round) return;
     round.pacer.skip();
-    this.ask(async (at) => {
+    this.request(async (at) => {
       // A conflict means that the player moved without waiting.
       const hint = await api.hint(at).catch((error) => (refused(error, 409) ? null : Promise.reject(error)));
       if (!hint) return;
-      const { table, move, why, exact, marks } = hint;
-      const telling = tellingOf(table.view, table.options, table.seats, table.you);
-      const text = words.table.hinted(game.describeMove(move, telling), why, exact);
-      this.advice.value = { round: table.round, ply: table.ply, text, marks: marksOf([move], marks) };
+      const { table, message, exact, marks } = hint;
+      if (message) await prepare(message);
+      const telling = tellingAt(table);
+      const move = game.describeMove(hint.move, telling);
+      const advice = exact ? t("table.hintPlay", { move }) : t("table.hintTry", { move });
+      const text = sentences(advice, say(message, telling));
+      this.hint.value = { round: table.round, ply: table.ply, text, marks: marksOf([hint.move], marks) };
       announce(text);
     });
   }
@@ -105,27 +115,29 @@ export class Session {
   private async receive(message: Message): Promise<void> {
     const latest = this.latest.value;
     if (message.type === "table") {
-      const { table } = message;
+      const table = withEarlierEvents(message.table, latest?.table);
       const at = performance.now();
       const game = latest?.table.game === table.game ? latest.game : await loadGame(table.game);
       if (!this.closing.signal.aborted) batch(() => this.update(table, game, at));
     } else if (message.type === "presence" && latest) {
-      const seats = latest.table.seats.map((seat, i) => ({ ...seat, connected: message.connected[i] }));
-      this.latest.value = { ...latest, table: { ...latest.table, seats } };
+      const table = withPresence(latest.table, message.connected);
+      this.dropouts.update(latest.table, table);
+      this.latest.value = { ...latest, table };
     } else if (message.type === "reaction" && latest) {
       showReaction(message.reaction, latest.table);
     } else if (message.type === "gone") {
-      this.fail(new Refusal(404, words.table.gone));
+      this.fail(new Refusal(404, t("table.gone")));
     } else if (message.type === "error" && message.status !== 409) {
       // A stale move needs no word: the table that outdated it settles the tap.
       this.taps.drop();
-      toast(message.detail);
+      if (message.message) await prepare(message.message);
+      toast(say(message.message, undefined, message.detail));
     }
   }
 
   private update(table: Table, game: AnyGame, at: number): void {
     const before = this.latest.value;
-    const own = before !== null && this.taps.confirm(table);
+    const own = this.taps.confirm(table);
     let round = before?.round ?? null;
     if (round && before?.table.round === table.round && table.ply >= before.table.ply) {
       round.add(table, own);
@@ -135,19 +147,22 @@ export class Session {
     }
     this.latest.value = { table, game, round, clock: table.clock ? { ...table.clock, at } : null };
 
+    const unsent = unsentAt(this.id);
+    if (before) this.dropouts.update(before.table, table);
+    else if (unsent) this.taps.restore(unsent, table);
     if (this.offline.value && before) {
-      announce(words.table.online);
+      announce(t("table.online"));
       this.taps.resend();
       refresh();
     }
-    if (this.offline.value || !before || (own && document.hidden)) this.attend(!document.hidden);
+    if (this.offline.value || !before || (own && document.hidden)) this.setVisible(!document.hidden);
     this.offline.value = false;
   }
 
-  private lose(): void {
+  private goOffline(): void {
     if (this.latest.value && !this.offline.value) {
       this.offline.value = true;
-      announce(words.table.offline);
+      announce(t("table.offline"));
     }
     // A socket that is turned away does not say why.
     api
@@ -164,10 +179,10 @@ export class Session {
   }
 
   /** Runs the clock only while the player can see it, and spares them what happened meanwhile. */
-  private attend(present: boolean): void {
+  private setVisible(visible: boolean): void {
     const { table, round } = this.latest.value ?? {};
-    if (!present) round?.pacer.skip();
+    if (!visible) round?.pacer.skip();
     // If this fails, the next move starts the clock again.
-    if (table?.clock && table.you.length > 0) api.pause(this.id, !present).catch(() => {});
+    if (table?.clock && table.you.length > 0) api.pause(this.id, !visible).catch(() => {});
   }
 }

@@ -1,13 +1,16 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { lazy } from "../../board/pages/loaded";
 import { go } from "../../board/pages/route";
+import { t } from "../../language";
 import { api } from "../../link/api";
-import { Confirm, Dialog } from "../parts/dialog";
-import { words } from "../words";
+import type { Table } from "../../link/types";
+import { Dialog } from "../parts/dialog";
+import { AskHint, AskLeave, AskResign, AskRestart } from "./give-up";
 import { Log } from "./log";
 import { Menu } from "./menu";
 import { ReactDialog } from "./reactions";
 import { openSeats } from "./seating";
-import type { Latest, Session } from "./session";
+import type { Session, TableState } from "./session";
 
 const History = lazy(() => import("./history"));
 const Invitation = lazy(() => import("./invitation"));
@@ -26,6 +29,7 @@ export type Sheet =
   | "profile"
   | "history"
   | "settings"
+  | "hint"
   | "resign"
   | "restart"
   | "leave";
@@ -33,34 +37,33 @@ export type Sheet =
 interface SheetsProps {
   sheet: Sheet;
   session: Session;
-  latest: Latest;
+  state: TableState;
   open(sheet: Sheet | null): void;
 }
 
 /** Draws the dialog that is open. */
-export function Sheets({ sheet, session, latest: { table, game, round }, open }: SheetsProps) {
+export function Sheets({ sheet, session, state: { table, game, round }, open }: SheetsProps) {
   const close = (): void => open(null);
-  const confirm = (title: string, detail: string, action: string, request: Parameters<Session["ask"]>[0]) => (
-    <Confirm
-      title={title}
-      detail={detail}
-      action={action}
-      confirm={() => session.ask(request)}
-      close={close}
-    />
-  );
-  const { menu } = words;
+  const asking = { table, game, close };
+
+  // A question about a round is void once that round has ended.
+  const stage = `${table.round} ${table.status}`;
+  const before = useRef(stage);
+  useLayoutEffect(() => {
+    if (stage !== before.current && ["hint", "resign", "restart"].includes(sheet)) close();
+    before.current = stage;
+  }, [stage]);
 
   switch (sheet) {
     case "menu":
       return (
-        <Dialog key={sheet} title={words.table.menu} close={close}>
+        <Dialog key={sheet} title={t("table.menu")} close={close}>
           <Menu table={table} game={game} open={open} />
         </Dialog>
       );
     case "help":
       return (
-        <Dialog key={sheet} title={words.table.howToPlay} close={close}>
+        <Dialog key={sheet} title={t("shell.howToPlay")} close={close}>
           <div class="prose">
             <game.HowToPlay options={table.options} />
           </div>
@@ -68,7 +71,7 @@ export function Sheets({ sheet, session, latest: { table, game, round }, open }:
       );
     case "log":
       return (
-        <Dialog key={sheet} title={words.table.log} close={close}>
+        <Dialog key={sheet} title={t("table.moves")} close={close}>
           <Log lines={round?.log.value ?? []} />
         </Dialog>
       );
@@ -76,7 +79,7 @@ export function Sheets({ sheet, session, latest: { table, game, round }, open }:
       return (
         <Dialog
           key={sheet}
-          title={openSeats(table) > 0 ? words.invite.title : words.invite.watch}
+          title={openSeats(table) > 0 ? t("table.inviteTitle") : t("table.shareTable")}
           close={close}
         >
           <Invitation table={table} />
@@ -84,38 +87,40 @@ export function Sheets({ sheet, session, latest: { table, game, round }, open }:
       );
     case "players":
       return (
-        <Dialog key={sheet} title={words.seats.title} close={close}>
+        <Dialog key={sheet} title={t("shell.players")} close={close}>
           <Players session={session} table={table} game={game} />
         </Dialog>
       );
     case "profile":
       return (
-        <Dialog key={sheet} title={words.settings.profile} close={close}>
+        <Dialog key={sheet} title={t("table.profile")} close={close}>
           <Profile done={close} />
         </Dialog>
       );
     case "history":
       return (
-        <Dialog key={sheet} title={menu.history} close={close}>
+        <Dialog key={sheet} title={t("table.pastRounds")} close={close}>
           <History table={table} />
         </Dialog>
       );
     case "settings":
       return (
-        <Dialog key={sheet} title={words.settings.title} close={close}>
+        <Dialog key={sheet} title={t("shell.settings")} close={close}>
           {game.Settings && <game.Settings />}
           <Preferences />
         </Dialog>
       );
     case "react":
       return <ReactDialog table={table} close={close} />;
+    case "hint":
+      return <AskHint {...asking} confirm={() => session.requestHint()} />;
     case "resign":
-      return confirm(menu.resignTitle, menu.resignDetail, menu.resign, api.resign);
+      return <AskResign {...asking} confirm={() => session.request(api.resign)} />;
     case "restart":
-      return confirm(menu.restartTitle, menu.restartDetail, words.table.restart, api.rematch);
-    case "leave":
-      return confirm(menu.leaveTitle, menu.leaveDetail, menu.leave, ({ id }) =>
-        api.leave(id).then(() => go("", { replace: true })),
-      );
+      return <AskRestart {...asking} confirm={() => session.request(api.rematch)} />;
+    case "leave": {
+      const leave = ({ id }: Table) => api.leave(id).then(() => go("", { replace: true }));
+      return <AskLeave {...asking} confirm={() => session.request(leave)} />;
+    }
   }
 }

@@ -1,16 +1,16 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AnyGame } from "../../board/contract";
-import { announce, sound } from "../../board/kit";
-import { GlyphButton } from "../../board/kit/glyph";
+import { announce, sound, speak, useKeys } from "../../board/kit";
+import { Glyph, GlyphButton } from "../../board/kit/glyph";
 import { muted } from "../../board/kit/preferences";
 import { lazy } from "../../board/pages/loaded";
 import { useTitle } from "../../board/pages/title";
+import { sentences, t } from "../../language";
 import type { Table, TableSeat } from "../../link/types";
 import { levelOf, nameOf } from "../catalog";
 import { BoardPage } from "../parts/board-page";
 import { Plates } from "../parts/plates";
-import { Stage } from "../parts/stage";
-import { words } from "../words";
+import { focusBoard, Stage } from "../parts/stage";
 import { Celebration } from "./celebration";
 import { Cover } from "./cover";
 import { Dock } from "./dock";
@@ -18,33 +18,34 @@ import { Log } from "./log";
 import { Reactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
 import { hasCompany, isAway, seatsAt } from "./seating";
-import type { Latest, Session } from "./session";
+import type { Session, TableState } from "./session";
 import { type Sheet, Sheets } from "./sheets";
 
-const Gathering = lazy(() => import("./gathering"));
+const WaitingRoom = lazy(() => import("./waiting-room"));
 
 /** A table: its board or its invitation, with everything around it. */
-export function TableView({ session, latest }: { session: Session; latest: Latest }) {
-  const { table, game, round } = latest;
+export function TableView({ session, state }: { session: Session; state: TableState }) {
+  const { table, game, round } = state;
   const [sheet, open] = useState<Sheet | null>(null);
-  const scene = round && sceneOf(session, latest, round);
+  const scene = round && sceneOf(session, state, round);
   const shown = scene?.shown ?? table;
   useTitle(nameOf(table.game), table.legal.length > 0 && hasCompany(table));
-  useCalls(scene, table, round?.witnessed ?? false);
+  useAnnouncements(scene, state);
+  useKeys(enterBoard);
 
   const tools = (
     <>
       <span class="muter">
         <GlyphButton
           glyph={muted.value ? "mute" : "sound"}
-          label={muted.value ? words.table.unmute : words.table.mute}
+          label={muted.value ? t("table.unmute") : t("table.mute")}
           onClick={() => {
             muted.value = !muted.value;
           }}
         />
       </span>
-      <GlyphButton glyph="help" label={words.table.howToPlay} onClick={() => open("help")} />
-      <GlyphButton glyph="menu" label={words.table.menu} onClick={() => open("menu")} />
+      <GlyphButton glyph="help" label={t("shell.howToPlay")} onClick={() => open("help")} />
+      <GlyphButton glyph="menu" label={t("table.menu")} onClick={() => open("menu")} />
     </>
   );
   const plates = table.seats.length > 1 && !(scene && game.drawsSeats) && (
@@ -62,13 +63,13 @@ export function TableView({ session, latest }: { session: Session; latest: Lates
     <BoardPage
       title={nameOf(table.game)}
       subtitle={subtitleOf(shown)}
-      phase={session.asking.value ? "busy" : (scene?.phase ?? "waiting")}
+      phase={session.requesting.value ? "busy" : (scene?.phase ?? "waiting")}
       tools={tools}
-      plates={plates}
-      dock={<Dock session={session} latest={latest} scene={scene} open={open} />}
+      plates={scene ? plates : plates && <div class="roster">{plates}</div>}
+      dock={<Dock session={session} state={state} scene={scene} open={open} />}
       aside={round && <Log lines={round.log.value} />}
     >
-      <Stage label={words.table.board}>
+      <Stage label={t("shell.board")}>
         {round && scene ? (
           <>
             <div class="board-holder" inert={scene.phase === "cover"}>
@@ -77,38 +78,57 @@ export function TableView({ session, latest }: { session: Session; latest: Lates
             {scene.phase === "cover" && <Cover table={table} round={round} />}
           </>
         ) : (
-          <Gathering session={session} table={table} open={open} />
+          <WaitingRoom session={session} table={table} open={open} />
         )}
       </Stage>
-      {round?.witnessed && scene?.board.result && (
-        <Celebration key={table.round} result={scene.board.result} headline={scene.headline} />
+      {round?.seenInPlay && scene?.board.result && (
+        <Celebration
+          key={table.round}
+          result={scene.board.result}
+          headline={scene.headline}
+          place={game.banner}
+        />
+      )}
+      {scene?.board.unsent && (
+        <p class="unsent-badge" aria-hidden="true">
+          <Glyph name="clock" />
+          {t("table.unsent")}
+        </p>
       )}
       <Reactions />
-      {sheet && <Sheets sheet={sheet} session={session} latest={latest} open={open} />}
+      {sheet && <Sheets sheet={sheet} session={session} state={state} open={open} />}
     </BoardPage>
   );
 }
 
 /** The round's number, or the tally once there is one. */
 function subtitleOf({ seats, you, round, practice }: Table): string {
+  if (practice) return t("table.practice");
   const tally = seats[you[0] ?? 0]?.tally;
   const played = tally ? tally.wins + tally.losses + tally.draws : 0;
-  if (tally && played > 0 && you.length === 1) return words.table.tally(tally);
-  const name = practice ? words.table.practice : words.table.round(round);
-  return tally?.draws ? `${name} · ${words.table.draws(tally.draws)}` : name;
+  if (tally && played > 0 && you.length === 1) return t("table.tally", tally);
+  const name = t("table.round", { round });
+  return tally?.draws ? `${name} · ${t("table.draws", { count: tally.draws })}` : name;
 }
 
 /** The few words under a name: what is unusual about the seat, or else who it is and how often it has won. */
 function noteOf(game: AnyGame, { you }: Table, seat: TableSeat, index: number, wins: number): string {
-  if (seat.resigned) return words.seats.resigned;
-  if (seat.lent) return words.seats.lent;
-  if (isAway(seat)) return words.seats.away;
-  const who = seat.bot ? levelOf(game, seat.bot) : you.length === 1 && you[0] === index && words.you;
-  return [who, wins > 0 && words.table.wins(wins)].filter(Boolean).join(" · ");
+  if (seat.resigned) return t("table.resigned");
+  if (seat.lent) return t("table.lent");
+  if (isAway(seat)) return t("table.away");
+  const who = seat.bot ? levelOf(game, seat.bot) : you.length === 1 && you[0] === index && t("shell.you");
+  return [who, wins > 0 && t("table.wins", { count: wins })].filter(Boolean).join(" · ");
+}
+
+/** Takes an arrow key that nothing else wants to the board, where the arrows lead from place to place. */
+function enterBoard(key: string): boolean {
+  const wanted = key.startsWith("Arrow") && !document.activeElement?.closest(".stage, [tabindex='0']");
+  if (wanted) focusBoard();
+  return wanted;
 }
 
 /** Calls out the player's turn and the result, by sound and to a screen reader. */
-function useCalls(scene: Scene | null, table: Table, witnessed: boolean): void {
+function useAnnouncements(scene: Scene | null, { table, game, round }: TableState): void {
   const call = scene?.phase === "move" || scene?.phase === "over" ? scene.headline : null;
   const calling = table.you.includes(scene?.board.turn ?? -1);
   const [said] = useState({ call: "" });
@@ -117,9 +137,13 @@ function useCalls(scene: Scene | null, table: Table, witnessed: boolean): void {
     if (!calling && !call) said.call = "";
     if (!call || call === said.call) return;
     if (scene?.board.result) {
-      if (witnessed) sound(scene.board.result.outcome);
+      if (round?.seenInPlay) sound(scene.board.result.outcome);
     } else if (!said.call && hasCompany(table)) sound("turn");
     said.call = call;
-    announce([call, scene?.detail].filter(Boolean).join(" "));
+    announce(sentences(call, scene?.detail));
+    if (round?.seenInPlay && game.speaks?.(table.options)) speak(call);
   }, [call, calling]);
+  useEffect(() => {
+    if (scene?.board.unsent) announce(t("table.unsent"));
+  }, [scene?.board.unsent]);
 }

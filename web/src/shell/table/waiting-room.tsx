@@ -1,37 +1,37 @@
 import { Avatar } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
+import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { nameOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
 import { me } from "../player";
-import { words } from "../words";
 import Invitation from "./invitation";
 import { openSeats } from "./seating";
 import type { Session } from "./session";
 import type { Sheet } from "./sheets";
-import "./gathering.css";
+import "./waiting-room.css";
 
-interface GatheringProps {
+interface WaitingRoomProps {
   session: Session;
   table: Table;
   open(sheet: Sheet): void;
 }
 
 /** Stands in for the board until every seat is taken: an invitation to send, or one to accept. */
-export default function Gathering(props: GatheringProps) {
+export default function WaitingRoom(props: WaitingRoomProps) {
   const { table } = props;
   const seated = table.you.length > 0;
   const unready = table.you.some((seat) => !table.seats[seat]?.ready) && table.forKeeps;
   const invited = unready || (!seated && !table.host && openSeats(table) > 0);
   return (
-    <div class="gathering">
+    <div class="waiting-room">
       <div class="panel">
         {invited ? (
           <Welcome {...props} />
         ) : (
           <>
-            <h2>{words.invite.title}</h2>
+            <h2>{t("table.inviteTitle")}</h2>
             <Invitation table={table} />
           </>
         )}
@@ -40,28 +40,28 @@ export default function Gathering(props: GatheringProps) {
   );
 }
 
-function Welcome({ session, table, open }: GatheringProps) {
+function Welcome({ session, table, open }: WaitingRoomProps) {
   const forKeeps = Boolean(table.forKeeps);
   return (
     <>
       <Artwork game={table.game} />
-      <h2>{words.invite.from(table.hostName, nameOf(table.game))}</h2>
+      <h2>{t("table.invitedBy", { name: table.hostName, game: nameOf(table.game) })}</h2>
       {me.value && (
-        <button type="button" class="button gathering-me" onClick={() => open("profile")}>
+        <button type="button" class="button waiting-room-me" onClick={() => open("profile")}>
           <Avatar seat={me.value} />
           <span class="clip">
-            <span class="help">{words.invite.playingAs}</span> {me.value.name}
+            <span class="help">{t("table.playingAs")}</span> <bdi>{me.value.name}</bdi>
           </span>
           <Glyph name="pencil" />
         </button>
       )}
-      {forKeeps && <p class="invitation-warning">{words.invite.forKeeps}</p>}
+      {forKeeps && <p class="invitation-warning">{t("table.forKeeps")}</p>}
       <button
         type="button"
         class="button primary large"
-        onClick={() => session.ask(({ id }) => api.join(id, forKeeps))}
+        onClick={() => session.request(({ id }) => api.join(id, forKeeps))}
       >
-        {forKeeps ? words.invite.joinForKeeps : words.invite.join}
+        {forKeeps ? t("table.joinForKeeps") : t("table.join")}
       </button>
     </>
   );

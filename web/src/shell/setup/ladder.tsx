@@ -1,0 +1,50 @@
+import { useId } from "preact/hooks";
+import { Avatar } from "../../board/kit";
+import { number, t } from "../../language";
+import type { GameInfo } from "../../link/types";
+import { levelOf } from "../catalog";
+import type { PlanProps } from "./plan";
+import "./ladder.css";
+
+/** Returns the name and face of the computer at a level. */
+export function castOf(_info: GameInfo, _level: string): { name: string; avatar: string } {
+  return { name: "", avatar: "robot" };
+}
+
+/** The computer's levels, from the weakest up, each standing on a higher step than the one before. */
+export function Ladder({ game, info, plan, change }: PlanProps) {
+  const group = useId();
+  const count = info.bots.length;
+  const place = { number: info.bots.indexOf(plan.level) + 1, count, level: levelOf(game, plan.level) };
+  return (
+    <fieldset
+      class="field ladder"
+      style={{ "--count": count, "--across": count > 6 ? Math.ceil(count / 2) : count }}
+    >
+      <legend>{t("setup.level")}</legend>
+      <div class="ladder-steps">
+        {info.bots.map((level, i) => {
+          const cast = castOf(info, level);
+          return (
+            <label key={level} class="ladder-step" style={{ "--step": i }} data-chosen={level === plan.level}>
+              <input
+                type="radio"
+                name={group}
+                aria-label={t("setup.levelOption", { name: cast.name, level: levelOf(game, level) })}
+                checked={level === plan.level}
+                onChange={() => change({ level })}
+              />
+              <Avatar seat={cast} />
+              <span class="ladder-name">{cast.name}</span>
+              <b>{number(i + 1)}</b>
+            </label>
+          );
+        })}
+      </div>
+      <p>
+        {t("setup.levelPlace", place)}
+        <span class="help">{game.bots?.[plan.level]?.help}</span>
+      </p>
+    </fieldset>
+  );
+}

@@ -1,0 +1,54 @@
+// The words under the board: whose turn it is, or how the round ended.
+import type { BoardProps } from "../../board/contract";
+import { shortName, t } from "../../language";
+import { headlineOf } from "../telling";
+import { movedLast } from "./progress";
+import { tellingAt } from "./seating";
+import type { TableState } from "./session";
+
+export interface Status {
+  /** Whom the headline is about. */
+  seat?: number;
+  headline: string;
+  detail?: string;
+}
+
+type Board = BoardProps<unknown, unknown>;
+
+/** Words a finished round. */
+export function resultStatus({ table, game }: TableState, { result, scores }: Board): Status {
+  if (!result) return { headline: t("table.stopped") };
+  const { winners } = result;
+  const telling = tellingAt(table);
+  const counted = game.scored && scores.length > 1 && !table.seats.some(({ resigned }) => resigned);
+  const score = counted
+    ? t("table.finalScore", { scores: scores.toSorted((a, b) => b - a).join("–") })
+    : undefined;
+  return {
+    seat: winners.length === 1 ? winners[0] : undefined,
+    headline: headlineOf(winners, table.seats.length, telling),
+    detail: game.verdict?.(result, telling) ?? score,
+  };
+}
+
+/** Words the turn of `seat`. `droppedOut` says that its player was here until a moment ago. */
+export function turnStatus(
+  { table, game }: TableState,
+  board: Board,
+  seat: number,
+  droppedOut: boolean,
+): Status {
+  const { name: full, bot, away, mine } = board.seats[seat] ?? { name: "" };
+  const name = shortName(full);
+  const headline = t("table.turnOf", { name });
+  if (table.seats[seat]?.resigned || bot) return { seat, headline: t("table.botPlaying", { name }) };
+  if (table.seats[seat]?.kind === "open") return { seat, headline: t("table.seatsToFill", { count: 1 }) };
+  if (mine) {
+    const prompt = (board.legal.length > 0 && game.prompt?.(board.view)) || undefined;
+    if (table.you.length > 1) return { seat, headline, detail: prompt };
+    return { seat, headline: prompt ?? t("shell.yourTurn") };
+  }
+  if (away && droppedOut) return { seat, headline: t("table.droppedOut", { name }) };
+  if (away && movedLast(table)) return { seat, headline, detail: t("table.moveSent", { name }) };
+  return { seat, headline };
+}
