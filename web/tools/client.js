@@ -3,9 +3,12 @@ import { readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { loweredStyles } from "./browsers/styles.js";
+import { oldest, target } from "./browsers/support.js";
+import { readCatalogue } from "./languages/catalogue.js";
 import { compileLanguages } from "./languages/compile.js";
 import { messagesFirst } from "./languages/plugin.js";
-import { icons, oneShell, sheets, target } from "./plugins.js";
+import { icons, oneShell, sheets } from "./plugins.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -49,6 +52,7 @@ export async function bundle(folder, entry, plugins = []) {
       outdir,
       entryPoints: [stylesheet, "src/icon.svg"],
       loader: { ".svg": "copy", ".woff2": "file" },
+      plugins: [loweredStyles],
     }),
   ]);
   const outputs = { ...code.metafile.outputs, ...style.metafile.outputs };
@@ -88,5 +92,20 @@ export async function bundle(folder, entry, plugins = []) {
  */
 export async function page(head) {
   const template = await readFile(join(root, "src/index.html"), "utf8");
-  return template.replace("<!-- assets -->", () => head.join("\n    "));
+  return template.replace("<!-- assets -->", () => head.join("\n    ")).replace("<!-- notices -->", notices);
+}
+
+/** Returns what the page says where its script cannot run. No language can be chosen there, so it has them all. */
+function notices() {
+  const { en = {}, ...others } = readCatalogue();
+  /** @param {string} id */
+  const inEachLanguage = (id) =>
+    Object.entries({ en, ...others })
+      .flatMap(([code, { page }]) =>
+        page?.[id] ? `<p lang="${code}">${page[id].replaceAll("<", "&lt;")}</p>` : [],
+      )
+      .join("");
+  const needs = `<p><b>Safari ${oldest.safari}+ · Chrome ${oldest.chrome}+ · Firefox ${oldest.firefox}+</b></p>`;
+  return `<div id="too-old" hidden>${inEachLanguage("page.tooOld")}${needs}</div>
+    <noscript>${inEachLanguage("page.noScript")}</noscript>`;
 }

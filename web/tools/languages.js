@@ -13,6 +13,7 @@ const sources = Object.fromEntries(
       ),
     )
     .filter((path) => /\.(go|tsx?)$/.test(path) && !/[._](test|gen|d)\.(go|tsx?)$/.test(path))
+    .concat("web/tools/client.js") // which writes the notices into the page
     .map((path) => [path, readFileSync(join(repository, path), "utf8")]),
 );
 

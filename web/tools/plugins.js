@@ -1,10 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join, relative } from "node:path";
-import { transform } from "esbuild";
-
-/** The oldest browsers that the client is written for. */
-export const target = ["chrome123", "firefox128", "safari17.5"];
+import { lowerStyles } from "./browsers/styles.js";
 
 const require = createRequire(import.meta.url);
 
@@ -58,11 +55,10 @@ export const sheets = {
   name: "sheets",
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const source = await readFile(path, "utf8");
-      const { code } = await transform(source, { loader: "css", minify: true, target, sourcefile: path });
+      const code = lowerStyles(await readFile(path, "utf8"), path);
       return {
         contents: `const sheet = new CSSStyleSheet();
-          sheet.replaceSync(${JSON.stringify(code.trim())});
+          sheet.replaceSync(${JSON.stringify(code)});
           document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];`,
         loader: "js",
       };

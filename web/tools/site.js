@@ -5,6 +5,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
+import { loweredStyles } from "./browsers/styles.js";
 import { bundle, common, page, root, stylesheet } from "./client.js";
 import { buildEngine, serverless } from "./engine.js";
 import { messagesFirst } from "./languages/plugin.js";
@@ -109,7 +110,7 @@ async function writeSingleFile(engine) {
   const head = [
     ...source,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(icon)}">`,
-    `<style>${await whole(stylesheet)}</style>`,
+    `<style>${await whole(stylesheet, { plugins: [loweredStyles] })}</style>`,
     `<script type="module">${code.replaceAll("<!--", "\\x3c!--")}</script>`,
   ];
   await writeFile(join(site, "parlor.html"), await page(head));

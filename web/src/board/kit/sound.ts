@@ -1,5 +1,6 @@
 import { afterFrame } from "./motion";
 import { muted } from "./preferences";
+import { pageUsed } from "./used";
 
 /** One note of a sound. Times are in milliseconds. */
 export interface Note {
@@ -37,7 +38,7 @@ const sounds = {
 let context: AudioContext | undefined;
 
 /** Whether sound is wanted: never before the first tap, and never from a muted page. */
-const audible = (): boolean => !muted.value && navigator.userActivation.hasBeenActive;
+const audible = (): boolean => !muted.value && pageUsed();
 
 function open(): AudioContext {
   const audio = new AudioContext();
@@ -80,16 +81,3 @@ function play(audio: AudioContext, notes: readonly Note[]): void {
     voice.stop(end);
   }
 }
-
-/** Says a sentence aloud, if the device has a voice of its own: a remote one would send the words away. */
-export function speak(sentence: string): void {
-  if (!audible() || !("speechSynthesis" in window)) return;
-  const language = document.documentElement.lang;
-  const voice = speechSynthesis.getVoices().find((v) => v.localService && v.lang.startsWith(language));
-  if (!voice) return;
-  speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(sentence), { voice }));
-}
-
-// Some browsers start to list their voices only when first asked.
-globalThis.speechSynthesis?.getVoices();

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../language";
 import { Glyph } from "../kit/glyph";
+import { pageUsed } from "../kit/used";
 import { href, previousRoute } from "./route";
 import { useTitle } from "./title";
 import "./page.css";
@@ -25,7 +26,7 @@ export function Back({ to = "" }: { to?: string }) {
 /** A page's heading. It takes the focus that the page before left behind, so that a screen reader starts here. */
 export function Heading({ children }: { children: ComponentChildren }) {
   useEffect(() => {
-    const arrived = navigator.userActivation.hasBeenActive && document.activeElement === document.body;
+    const arrived = pageUsed() && document.activeElement === document.body;
     if (arrived) document.querySelector("h1")?.focus({ preventScroll: true });
   }, []);
   return <h1 tabIndex={-1}>{children}</h1>;

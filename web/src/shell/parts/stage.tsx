@@ -49,5 +49,7 @@ export function focusBoard(): void {
   const stops = [...(stage?.querySelectorAll<HTMLElement>("button:enabled, a, [tabindex]") ?? [])].filter(
     (stop) => stop.tabIndex >= 0 && !stop.closest("[inert]"),
   );
-  (stops.find((stop) => stop.ariaDisabled !== "true") ?? stops[0] ?? stage)?.focus({ preventScroll: true });
+  (stops.find((stop) => stop.getAttribute("aria-disabled") !== "true") ?? stops[0] ?? stage)?.focus({
+    preventScroll: true,
+  });
 }

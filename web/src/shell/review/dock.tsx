@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { Avatar, announce } from "../../board/kit";
+import { Avatar, announce, pageUsed } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
 import { t } from "../../language";
 import { seatColour } from "../parts/plates";
@@ -51,10 +51,7 @@ export function Dock(reading: Reading) {
   const { puzzle } = journey;
   useEffect(() => {
     if (puzzle && !puzzle.move) focusBoard();
-    else if (
-      puzzle?.answer ||
-      (document.activeElement === document.body && navigator.userActivation.hasBeenActive)
-    ) {
+    else if (puzzle?.answer || (document.activeElement === document.body && pageUsed())) {
       document.querySelector<HTMLElement>(".review-actions button")?.focus();
     }
   }, [puzzle, actions.length]);
