@@ -1,9 +1,9 @@
 // Everything that the shell says to players. Each game has a words.ts of its own.
 
 import { count, list } from "../board/kit/grammar";
+import { shortName } from "../language";
 import type { Tally } from "../link/types";
 
-const letters = new Intl.Segmenter();
 const relative = new Intl.RelativeTimeFormat("en-GB", { numeric: "auto" });
 
 const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -15,13 +15,7 @@ export const words = {
   /** A label for something that has only a name in the API. */
   label: (name: string): string => capital(name.replaceAll("-", " ")),
   /** A name cut to what a headline has room for: between two words, if it can be. */
-  short(name: string): string {
-    if (name.length <= 15) return name;
-    const parts = Array.from(letters.segment(name), ({ segment }) => segment);
-    if (parts.length <= 15) return name;
-    const end = parts.slice(0, 14).findLastIndex((letter) => letter === " " || letter === "-");
-    return end >= 3 ? parts.slice(0, end).join("") : `${parts.slice(0, 11).join("")}…`;
-  },
+  short: shortName,
   list,
   ago(when: string): string {
     const minutes = Math.round((Date.now() - Date.parse(when)) / 60_000);
