@@ -19,6 +19,7 @@ func (s *Server) newAPI() *http.ServeMux {
 		mux.Handle(method+" "+apiPath+path, s.serveRoute(&route))
 	}
 	mux.HandleFunc("GET "+apiPath+"/tables/{id}/live", s.serveSocket)
+	mux.HandleFunc("GET "+apiPath+"/tables/{id}/updates", s.servePoll)
 	serveDescription(mux, describe(s.config.Games, s.base))
 	return mux
 }

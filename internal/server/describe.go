@@ -52,6 +52,7 @@ func describe(games game.List, base string) *description {
 		d.addRoute(route)
 	}
 	d.addSocket()
+	d.addPoll()
 	d.addGames()
 	d.typeOptions()
 	return d
@@ -156,7 +157,7 @@ func (d *description) schema(t reflect.Type) *huma.Schema {
 	return d.Components.Schemas.Schema(t, true, "")
 }
 
-// addSocket adds the one route that is not a request and a reply.
+// addSocket adds a route that the worker has no need of, as its page is told directly.
 func (d *description) addSocket() {
 	down := &huma.Schema{OneOf: []*huma.Schema{
 		d.schema(reflect.TypeFor[room.Update]()),
@@ -173,6 +174,18 @@ func (d *description) addSocket() {
 			Description: "The messages that come down the socket.",
 			Content:     content("application/json", down),
 		}},
+	})
+}
+
+// addPoll adds the socket's stand-in.
+func (d *description) addPoll() {
+	d.addRoute(api.Route{
+		Pattern: "GET /tables/{id}/updates", ID: "poll", Summary: "Follow a table over plain HTTP, by asking again and again",
+		Status: http.StatusOK, Out: reflect.TypeFor[polled](),
+		In: reflect.TypeFor[struct {
+			ID    string `path:"id"`
+			After string `query:"after" doc:"The cursor of the last reply. Without one, the reply has the whole table."`
+		}](),
 	})
 }
 

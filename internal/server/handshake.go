@@ -49,25 +49,18 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	k.start(conn, hijacker.conn)
 }
 
-func (s *Server) admitSocket(k *socket) error {
-	if err := s.limits.sockets.hold(k.player); err != nil {
+func (s *Server) admitSocket(k *socket) (err error) {
+	if k.release, err = s.limits.holdWatch(k.player, k.address); err != nil {
 		return err
 	}
-	err := s.limits.addressSockets.hold(k.address)
-	if err == nil {
-		if err = s.sockets.add(k); err != nil {
-			s.limits.addressSockets.release(k.address)
-		}
-	}
-	if err != nil {
-		s.limits.sockets.release(k.player)
+	if err = s.sockets.add(k); err != nil {
+		k.release()
 	}
 	return err
 }
 
 func (s *Server) releaseSocket(k *socket) {
-	s.limits.sockets.release(k.player)
-	s.limits.addressSockets.release(k.address)
+	k.release()
 	s.sockets.remove(k)
 }
 

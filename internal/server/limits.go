@@ -88,6 +88,21 @@ func keyIn(limit *api.Limit, c *caller) string {
 	return c.key()
 }
 
+// holdWatch counts one more socket or feed, or refuses.
+func (l *limits) holdWatch(player, address string) (release func(), err error) {
+	if err := l.sockets.hold(player); err != nil {
+		return nil, err
+	}
+	if err := l.addressSockets.hold(address); err != nil {
+		l.sockets.release(player)
+		return nil, err
+	}
+	return func() {
+		l.sockets.release(player)
+		l.addressSockets.release(address)
+	}, nil
+}
+
 // request counts one request against a player or, if there is none, an address.
 func (l *limits) request(player, address string) error {
 	if player != "" {

@@ -32,6 +32,7 @@ func newMetrics(s *Server, pool *think.Pool) *metrics {
 	}
 	gauge("parlor_tables", "Tables in memory.", func() int { return s.room.LiveTables() })
 	gauge("parlor_sockets", "Open WebSockets.", s.sockets.count)
+	gauge("parlor_polled_feeds", "Tables followed over plain HTTP, in place of a WebSocket.", s.feeds.count)
 	gauge("parlor_thinking_queue", "Bot moves, hints, analyses and judgements that wait for a thinker.", pool.Queued)
 	return &metrics{
 		registry: registry,

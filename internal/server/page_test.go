@@ -1,10 +1,8 @@
 package server
 
 import (
-	"compress/gzip"
 	"context"
 	"errors"
-	"io"
 	"log/slog"
 	"strings"
 	"sync/atomic"
@@ -28,6 +26,22 @@ func TestALinksPreviewNamesHostAndGameAsText(t *testing.T) {
 	})
 }
 
+func TestALinksPreviewIsInItsSendersLanguage(t *testing.T) {
+	scenario(t, Config{}, func(_ *testing.T, r *rig) {
+		link := "GET /t/" + r.NewPlayer("{game}").NewTable("fourinarow", "me", "open").ID
+		german := r.With("Accept-Language", "pt-BR, de-AT;q=0.8, en;q=0.5")
+		german.Do(link+"?lang=es-MX", nil).Expect(200, "{game} te invita a jugar: "+lookUp("es", "fourinarow.name"), "registrarse")
+		german.Do(link, nil).Expect(200, "lädt dich")
+		for _, unknown := range []string{"", "pt", "%22%3E", "../en"} {
+			r.Do(link+"?lang="+unknown, nil).Expect(200, "invites you")
+		}
+		names, _ := offered()
+		for _, lang := range names {
+			r.Do(link+"?lang="+lang, nil).Expect(200, lookUp(lang, "preview.join")).Without("{host}", `content=""`)
+		}
+	})
+}
+
 func TestAssetsAreCompressedAndCached(t *testing.T) {
 	scenario(t, Config{}, func(t *testing.T, r *rig) {
 		const request = "GET /assets/main-HASH.js"
@@ -38,13 +52,7 @@ func TestAssetsAreCompressedAndCached(t *testing.T) {
 		expect(t, "the encoding", zipped.Header.Get("Content-Encoding"), "gzip")
 		expect(t, "the type", zipped.Header.Get("Content-Type"), "text/javascript; charset=utf-8")
 		expect(t, "the caching", zipped.Header.Get("Cache-Control"), "public, max-age=31536000, immutable")
-		reader, err := gzip.NewReader(strings.NewReader(zipped.Body))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if plain, err := io.ReadAll(reader); string(plain) != script {
-			t.Errorf("unzipped %q, %v", plain, err)
-		}
+		expect(t, "what it holds", unzip(t, zipped.Body), script)
 
 		missing := r.Do("GET /assets/main-OLD.js", nil).Expect(404)
 		expect(t, "the caching of a miss", missing.Header.Get("Cache-Control"), "")

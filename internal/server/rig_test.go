@@ -67,10 +67,14 @@ func scenario(t *testing.T, config Config, play func(*testing.T, *rig)) {
 // from returns a client at an IP address.
 func (r *rig) from(ip string) *parlortest.Client {
 	return parlortest.NewClientThrough(r.t, "http://192.168.1.2:8080", func(context.Context, string, string) (net.Conn, error) {
-		near, far := net.Pipe()
-		r.arrived <- pipe{far, net.TCPAddrFromAddrPort(netip.AddrPortFrom(netip.MustParseAddr(ip), 50000))}
-		return near, nil
+		return r.dial(ip), nil
 	})
+}
+
+func (r *rig) dial(ip string) net.Conn {
+	near, far := net.Pipe()
+	r.arrived <- pipe{far, net.TCPAddrFromAddrPort(netip.AddrPortFrom(netip.MustParseAddr(ip), 50000))}
+	return near
 }
 
 // pair returns two players at a table of tic-tac-toe, with Ada to move.

@@ -1,6 +1,6 @@
-// Package server puts a room on the network: a JSON API, a WebSocket for each
-// watcher of a table, and the browser client. It decides who a caller is and how
-// much they may ask. Everything else is the room's business.
+// Package server puts a room on the network: a JSON API, a WebSocket or a long
+// poll for each watcher of a table, and the browser client. It decides who a
+// caller is and how much they may ask. What each route does is in package api.
 package server
 
 import (
@@ -71,6 +71,7 @@ type Server struct {
 	reports *allowance // of each line in the log
 	metrics *metrics
 	sockets sockets
+	feeds   feeds
 	crew    crew
 	routes  http.Handler
 
@@ -155,6 +156,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog:       slog.NewLogLogger(s.config.Log.Handler(), slog.LevelError),
 	}
+	server.RegisterOnShutdown(s.feeds.closeAll)
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -172,6 +174,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 
 // Close says goodbye on every socket and closes the room, but not its store.
 func (s *Server) Close() {
+	s.feeds.closeAll()
 	s.sockets.closeAll()
 	s.room.Close()
 	s.stopThinking()

@@ -31,6 +31,7 @@ type socket struct {
 	server          *Server
 	player, address string
 	watcher         *room.Watcher
+	release         func() // frees its place in the limits
 
 	// These are set under mu, and never change once writing may begin.
 	conn  *websocket.Conn

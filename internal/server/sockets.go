@@ -10,6 +10,8 @@ import (
 	"parlor/internal/text"
 )
 
+var errStopping = refusal.Unavailable.New(text.New("server.stopping"))
+
 // sockets is the set of open sockets.
 type sockets struct {
 	mu     sync.Mutex
@@ -22,7 +24,7 @@ func (ss *sockets) add(k *socket) error {
 	ss.mu.Lock()
 	defer ss.mu.Unlock()
 	if ss.closed {
-		return refusal.Unavailable.New(text.New("server.stopping"))
+		return errStopping
 	}
 	if ss.all == nil {
 		ss.all = map[*socket]struct{}{}

@@ -1,7 +1,7 @@
 // The end of the link that talks to a Parlor server.
-import { locate, send } from "./http";
+import { send } from "./http";
 import { type End, type Request, refusal, refused } from "./link";
-import { Socket } from "./socket";
+import { Live } from "./live";
 import type { Schemas } from "./types";
 
 const build = document.querySelector<HTMLMetaElement>('meta[name="parlor-build"]')?.content;
@@ -32,11 +32,7 @@ async function request(request: Request): Promise<unknown> {
 export const end: End = {
   byLink: true,
   request,
-  live: (id, follower) =>
-    new Socket(
-      locate({ route: "GET /tables/{id}/live", params: { id } }).url.href.replace(/^http/, "ws"),
-      follower,
-    ),
+  live: (id, follower) => new Live(id, follower),
   outdated: () =>
     room().then(
       (room) => room.build !== build,

@@ -1,4 +1,5 @@
 import type { Feed, Follower } from "./link";
+import { onWaking, retryMs } from "./retry";
 import type { Message, Move } from "./types";
 
 /** After this long without a word, the server is asked for one. It sends a heartbeat every 15 s. */
@@ -6,10 +7,6 @@ const quietMs = 18_000;
 
 /** How long the server may take to answer before the connection counts as dead. */
 const answerMs = 7_000;
-
-/** The waits between attempts to reconnect start here, and double up to the longest. */
-const firstRetryMs = 250;
-const longestRetryMs = 5_000;
 
 /** A feed over a WebSocket. Phones drop sockets without closing them, so silence counts as a break. */
 export class Socket implements Feed {
@@ -21,11 +18,9 @@ export class Socket implements Feed {
   constructor(
     private readonly url: string,
     private readonly follower: Follower,
+    private readonly longestRetryMs: number,
   ) {
-    const { signal } = this.closing;
-    addEventListener("online", () => this.probe(), { signal });
-    addEventListener("offline", () => this.probe(), { signal });
-    document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
+    onWaking(() => this.probe(), this.closing.signal);
     this.connect();
   }
 
@@ -38,19 +33,25 @@ export class Socket implements Feed {
     this.hangUp();
   }
 
+  /** Forgets past failures, so that the next attempt comes soon. */
+  hurry(): void {
+    this.failures = 0;
+    if (!this.socket) this.after(retryMs(this.failures++), () => this.connect());
+  }
+
   private connect(): void {
     const socket = new WebSocket(this.url);
     this.socket = socket;
-    this.after(2 * answerMs, () => this.retry());
+    this.after(2 * answerMs, () => this.restart());
     let place = "";
-    socket.onclose = () => this.retry();
+    socket.onclose = () => this.restart();
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       this.failures = 0;
       this.after(quietMs, () => this.probe());
       if (message.type === "table") place = `${message.table.round}:${message.table.ply}`;
       if (message.type !== "heartbeat") this.follower.message(message);
-      else if (place && place !== `${message.round}:${message.ply}`) this.retry();
+      else if (place && place !== `${message.round}:${message.ply}`) this.restart();
     };
   }
 
@@ -63,14 +64,13 @@ export class Socket implements Feed {
   private say(message: object): void {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.socket.send(JSON.stringify(message));
-    this.after(answerMs, () => this.retry());
+    this.after(answerMs, () => this.restart());
   }
 
-  private retry(): void {
+  /** Drops the connection, and makes another. */
+  restart(): void {
     this.hangUp();
-    // The spread keeps a classroom from coming back all in the same instant.
-    const wait = Math.min(firstRetryMs * 2 ** this.failures++, longestRetryMs) * (0.5 + Math.random() / 2);
-    this.after(wait, () => this.connect());
+    this.after(retryMs(this.failures++, this.longestRetryMs), () => this.connect());
     this.follower.lost();
   }
 
