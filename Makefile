@@ -1,7 +1,10 @@
 # `make test` is the whole of CI. It installs what it lacks, or says what to install.
 
-# With this set, a test that lacks PostgreSQL or nginx fails rather than skips.
+# With this set, a test that lacks PostgreSQL, nginx or Caddy fails rather than skips.
 export PARLOR_TEST_ALL := 1
+
+# macOS has GNU Make 3.81, which cannot keep each job's output together.
+output_sync := $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
 .PHONY: test lint test-go test-wasm test-unit test-web fresh web types site dist
 
@@ -11,7 +14,7 @@ test: export GOGC := 400
 test:
 	@tools/need
 	@$(MAKE) --no-print-directory fresh
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync test-web lint test-unit test-go test-wasm
+	@$(MAKE) --no-print-directory --jobs=2 $(output_sync) test-web lint test-unit test-go test-wasm
 
 # A link is to an install that other checkouts share, which npm ci would empty.
 web/node_modules: web/package-lock.json

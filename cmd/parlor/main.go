@@ -26,6 +26,7 @@ func usagef(format string, args ...any) error {
 }
 
 func main() {
+	cobra.MousetrapHelpText = "" // or else a double click on Windows would not open the room
 	root := newRootCommand()
 	root.SetArgs(arguments(os.Args))
 	os.Exit(run(context.Background(), root))

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -23,17 +24,14 @@ func TestBehindNginx(t *testing.T) {
 			http {
 				access_log off;
 				client_body_temp_path %[1]s; proxy_temp_path %[1]s; fastcgi_temp_path %[1]s; uwsgi_temp_path %[1]s; scgi_temp_path %[1]s;
-				server { listen unix:%[1]s/socket; %[2]s }
+				server { listen unix:%[1]s/socket; location ~* \.js$ { return 404; } %[2]s }
 			}`, dir, packaged), exec.Command(nginx, "-e", "stderr", "-p", dir, "-c", dir+"/config")
 	})
 }
 
 func TestBehindCaddy(t *testing.T) {
 	t.Parallel()
-	caddy, err := exec.LookPath("caddy")
-	if err != nil {
-		t.Skip("this test needs caddy, which is not installed")
-	}
+	caddy := parlortest.Need(t, "caddy")
 	behindProxy(t, "Caddyfile", func(dir, packaged string) (string, *exec.Cmd) {
 		cmd := exec.Command(caddy, "run", "--adapter", "caddyfile", "--config", dir+"/config")
 		cmd.Env = []string{"HOME=" + dir}
@@ -79,7 +77,9 @@ func behindProxy(t *testing.T, file string, prepare func(dir, packaged string) (
 	cookie, _, _ := strings.Cut(browser.Do("POST players", `{"name":"Ada"}`).Expect(201).Header.Get("Set-Cookie"), ";")
 	ada := browser.With("Cookie", cookie)
 	id := ada.NewTable("fourinarow", "me", "bot:easy").ID
-	ada.Do("GET /t/"+id, nil).Expect(200, `<base href="/games/">`, "Four in a Row at Ada")
+	page := ada.Do("GET /t/"+id, nil).Expect(200, `<base href="/games/">`, "Four in a Row at Ada")
+	ada.Do("GET /"+regexp.MustCompile(`assets/[^"]+\.js`).FindString(page.Body), nil).Expect(200).Without("<title>")
+	ada.Do("GET tables/"+id+"/updates", nil).Expect(200, `"type":"table"`)
 	ada.PlayOut(id)
 	ada.With("Origin", "http://other.example").Do("GET me", nil).Refused(403, "another site")
 }

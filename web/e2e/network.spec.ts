@@ -45,13 +45,19 @@ test("behind a proxy that drops upgrades a friend plays, and returns to a socket
   await expect(log(bo)).toHaveCount(5);
 });
 
-test("blocked cookies are named as the cause", async ({ page, school }) => {
+test("blocked cookies are named as the cause", async ({ page: ada, visitor, school }) => {
+  const id = await openTable(ada, "fourinarow", ["me", "open"]);
+  const page = await visitor();
   school.passesCookies = false;
+  const cause = page.getByText("Cookies are blocked for this site");
   await page.goto(school.url);
-  await expect(page.getByText("Cookies are blocked for this site")).toBeVisible();
+  await page.getByRole("button", { name: "Play Four in a Row" }).click();
+  await expect(cause).toBeVisible();
+  await page.goto(`${school.url}t/${id}`);
+  await expect(cause).toBeVisible();
   await expectAccessible(page);
   await shoot(page, "cookies");
   school.passesCookies = true;
   await button(page, "Try again").click();
-  await expect(page.getByRole("button", { name: "Play Four in a Row" })).toBeVisible();
+  await expect(button(page, "Join")).toBeVisible();
 });

@@ -25,7 +25,7 @@ const cookieArrives: Readonly<Record<string, () => Promise<boolean>>> = {
 async function request(request: Request): Promise<unknown> {
   const reply = await send(request);
   if ((await cookieArrives[request.route]?.()) === false)
-    throw await refusal(403, { id: "server.cookiesBlocked" });
+    throw await refusal(412, { id: "server.cookiesBlocked" });
   return reply;
 }
 
