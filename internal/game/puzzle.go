@@ -18,7 +18,7 @@ type Puzzle struct {
 	Level int    `json:"level"`        // from 1 to [MaxLevel]
 
 	Goal   Goal `json:"goal" enum:"win,save"`
-	Within int  `json:"within,omitempty"` // the most moves of the solver's that a win may take; 0 for any
+	Within int  `json:"within,omitempty"` // the most moves that the win to be made, or escaped, may take; 0 for any
 
 	Options  Options `json:"options,omitempty"`
 	Position string  `json:"position"` // in the game's own notation; the solver is to move
@@ -44,6 +44,8 @@ const (
 // Task returns the goal as the solver is told it.
 func (p Puzzle) Task() text.Message {
 	switch {
+	case p.Goal == GoalSave && p.Within > 0:
+		return text.New("game.taskHold", text.Args{"moves": p.Within})
 	case p.Goal == GoalSave:
 		return text.New("game.taskSave")
 	case p.Within == 0:

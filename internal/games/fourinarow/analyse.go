@@ -2,9 +2,6 @@ package fourinarow
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
@@ -28,7 +25,7 @@ func analyseWithin(q game.Query, budget int64) (game.Analysis[View], error) {
 			_, err = s.Play(move, 0)
 		}
 		if err != nil {
-			return game.Analysis[View]{}, fmt.Errorf("move %d: %w", len(s.view.Moves)+1, err)
+			return game.Analysis[View]{}, game.AtMove(len(s.view.Moves)+1, err)
 		}
 	}
 	a := game.Analysis[View]{Position: cmp.Or(s.view.Moves, "-"), View: s.view, Turn: s.Turn(), Scores: s.Scores(), Winners: s.Winners()}
@@ -39,21 +36,13 @@ func analyseWithin(q game.Query, budget int64) (game.Analysis[View], error) {
 }
 
 // parse returns the round that a typed position has reached.
-func parse(text string) (*state, error) {
-	s, fields := new(state), Fields(text)
-	if len(fields) == 0 {
-		return s, nil
-	}
-	_, moves, err := Read(fields)
-	if errors.Is(err, solver.ErrAmbiguous) {
-		return nil, fmt.Errorf("%w: leave out the score, or join the moves up", err)
-	} else if err != nil {
-		return nil, err
-	}
-	for _, move := range strings.TrimPrefix(moves, "-") {
+func parse(typed string) (*state, error) {
+	_, moves, err := Read(typed)
+	s := new(state)
+	for _, move := range moves {
 		_, _ = s.Play(string(move), 0) // accepted by Read
 	}
-	return s, nil
+	return s, err
 }
 
 // values settles who wins after every move before it asks how soon, so that a
@@ -63,7 +52,7 @@ func values(p solver.Position, budget int64) []game.Value {
 	moves := moveNames(p.Playable())
 	values := make([]game.Value, len(moves))
 	for i, move := range moves {
-		values[i] = game.Value{Move: move, Outcome: game.Unknown, Message: text.Untranslated("not known")}
+		values[i] = game.Value{Move: move, Outcome: game.Unknown, Message: text.New("fourinarow.notKnown")}
 		if reply, err := solve.Outcome(p.Play(columnNamed(move))); err == nil {
 			values[i] = solved.Result{Sign: -reply}.Value(move, -reply)
 			values[i].Exact = reply == 0

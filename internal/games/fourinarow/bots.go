@@ -117,20 +117,24 @@ func perfect(s sight) game.Decision {
 }
 
 // bestMove returns the score of p and the first of columns that keeps it. Both
-// are exact, and so do not depend on what the solver's table holds. A block goes
-// before them all: against two threats, any other move looks like giving up.
+// are exact, and so do not depend on what the solver's table holds.
 func bestMove(solve *solver.Solver, p solver.Position, columns []int) (column, score int, err error) {
 	if score, err = solve.Score(p); err != nil {
 		return 0, 0, err
 	}
-	var blocks []int
+	column, err = firstToKeep(solve, p, score, blocksFirst(p, columns))
+	return column, score, err
+}
+
+// blocksFirst returns columns after those of them that block a threat: against
+// two threats, any other move looks like giving up.
+func blocksFirst(p solver.Position, columns []int) (ordered []int) {
 	for _, column := range columns {
 		if p.OtherThreats()&p.Landing(column) != 0 {
-			blocks = append(blocks, column)
+			ordered = append(ordered, column)
 		}
 	}
-	column, err = firstToKeep(solve, p, score, append(blocks, columns...))
-	return column, score, err
+	return append(ordered, columns...)
 }
 
 // firstToKeep returns the first of columns, which include all seven, that keeps p's score.

@@ -15,8 +15,6 @@ const (
 	diagonal
 )
 
-func (s slant) String() string { return [...]string{"stack", "row", "diagonal"}[s] }
-
 // four is one of the 69 places where a line can be made.
 type four struct {
 	cells solver.Cells
@@ -55,16 +53,6 @@ func linesAt(discs, cells solver.Cells) (lines solver.Cells) {
 	for cell := range each(cells) {
 		for f := range foursAt(discs, cell) {
 			lines |= f.cells
-		}
-	}
-	return lines
-}
-
-// room counts the fours that the side to move could still make with a disc dropped in column.
-func room(p solver.Position, column int) (lines int) {
-	for _, f := range fours {
-		if f.cells&p.Landing(column) != 0 && f.cells&p.Other() == 0 {
-			lines++
 		}
 	}
 	return lines

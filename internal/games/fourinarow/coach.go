@@ -15,11 +15,11 @@ type coach struct {
 	solve solver.Solver
 	p     solver.Position
 	seat  int
-	rival string // the other seat, as a phrase names it
+	rival text.Seat
 }
 
 func newCoach(s sight, budget int64) *coach {
-	return &coach{solve: solver.Solver{Budget: budget}, p: s.View.position(), seat: s.Seat, rival: game.Who(1 - s.Seat)}
+	return &coach{solve: solver.Solver{Budget: budget}, p: s.View.position(), seat: s.Seat, rival: text.Seat(1 - s.Seat)}
 }
 
 // result returns what a score means for the side to move in p.
@@ -36,10 +36,10 @@ func (c *coach) hint() game.Hint {
 	column, score, err := bestMove(&c.solve, c.p, inward)
 	if err != nil {
 		column = c.estimate().best[0]
-		return game.Hint{Move: moveName(column), Why: text.Untranslated("It looks best, as far as can be seen from here.")}
+		return game.Hint{Move: moveName(column), Why: text.New("fourinarow.looksBest")}
 	}
-	why := c.recommend(column, score)
-	return game.Hint{Move: moveName(column), Why: why.phrase, Highlights: why.marks(column), Exact: true}
+	r := c.recommend(column, score)
+	return game.Hint{Move: moveName(column), Why: r.why, Highlights: r.highlights(column), Exact: true}
 }
 
 func judge(s sight, played string) game.Judgement {
@@ -65,11 +65,56 @@ func (c *coach) judge(played int) game.Judgement {
 	if j.Verdict == game.Good && got.Sign < 0 && got.Moves() <= collapse && best.Moves() >= got.Moves()+collapse {
 		j.Verdict, j.Cost = game.Mistake, best.Prospects()-got.Prospects()
 	}
-	if j.Verdict == game.Mistake || j.Verdict == game.Blunder {
-		why := c.fault(played, -reply, columns[0], score)
-		j.Why, j.Highlights = why.phrase, why.marks(columns[0])
+	var r reason
+	switch j.Verdict {
+	case game.Good:
+		return j
+	case game.Best:
+		r = c.recommend(played, score)
+		if j.Only = len(columns) == 1 && c.onlyGoodMove(played, best.Sign); j.Only {
+			j.Idea = r.idea
+			r.why = then(r.why, text.New("fourinarow.onlyMove", text.Args{"wins": best.Sign > 0}))
+		}
+		j.Highlights = r.threats()
+	default:
+		r = c.fault(played, -reply, columns[0], score)
+		j.Idea, j.Depth, j.Highlights = r.idea, r.depth, r.highlights(columns[0])
+	}
+	if j.Why = r.why; len(r.line) > 0 {
+		j.Line = namesOf(r.line)
 	}
 	return j
+}
+
+// onlyGoodMove reports whether there was a choice, and every column but one
+// would have made the outcome worse.
+func (c *coach) onlyGoodMove(only, outcome int) bool {
+	if outcome < 0 || c.p.Playable().Count() == 1 {
+		return false
+	}
+	for _, column := range inward {
+		if column == only {
+			continue
+		}
+		if keeps, err := c.solve.Achieves(c.p, column, outcome); keeps || err != nil {
+			return false
+		}
+	}
+	return true
+}
+
+// achieving returns the playable cells that score target or more.
+func (c *coach) achieving(target int) (cells solver.Cells, err error) {
+	for column := range solver.Width {
+		achieves, err := c.solve.Achieves(c.p, column, target)
+		if err != nil {
+			return 0, err
+		}
+		if achieves {
+			cells |= c.p.Landing(column)
+		}
+	}
+	return cells, nil
 }
 
 // bestFrom returns the best columns and their score, given the score of one
@@ -139,7 +184,7 @@ func (c *coach) guess(played int) game.Judgement {
 		j.Verdict = game.Best
 	} else if j.Cost > 0.25 {
 		j.Verdict = game.Mistake
-		j.Why = text.Untranslated("Column %d looks much stronger than column %d.", e.best[0]+1, played+1)
+		j.Why = text.New("fourinarow.looksStronger", text.Args{"better": e.best[0] + 1, "played": played + 1})
 		j.Highlights = game.Highlights(game.HighlightBetter, moveName(e.best[0]))
 	}
 	return j

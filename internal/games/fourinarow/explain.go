@@ -1,126 +1,139 @@
 package fourinarow
 
 import (
+	"slices"
+
 	"parlor/internal/game"
 	"parlor/internal/games/fourinarow/solver"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/text"
 )
 
-// A reason is a sentence and the cells that it is about.
+// A reason is what is said of a move, and what is shown with it.
 type reason struct {
-	phrase text.Message
-	cells  solver.Cells
+	why   text.Message
+	idea  string
+	cells solver.Cells
+	line  []int // from the position before the move
+	depth int   // plies to the four that why speaks of
 }
 
-func because(cells solver.Cells, format string, args ...any) reason {
-	return reason{text.Untranslated(format, args...), cells}
+// then returns two sentences as one message. The second may be zero.
+func then(first, second text.Message) text.Message {
+	if second.IsZero() {
+		return first
+	}
+	return text.New("fourinarow.twoSentences", text.Args{"first": first, "second": second})
 }
 
-func (r reason) marks(better int) []game.Highlight {
-	return append(game.Highlights(game.HighlightBetter, moveName(better)), game.Highlights(game.HighlightThreat, cellNames(r.cells)...)...)
+// told returns w as a reason that opens with a sentence about its first move.
+func (w win) told(opening text.Message) reason {
+	return reason{why: then(opening, w.how), idea: w.idea, cells: w.cells, line: w.line, depth: 2*w.moves - 1}
 }
 
-// recommend says why column, which scores score, is the move to make. The
-// sentence follows the move's name, so it does not repeat it.
+func (r reason) threats() []game.Highlight {
+	return game.Highlights(game.HighlightThreat, cellNames(r.cells)...)
+}
+
+func (r reason) highlights(better int) []game.Highlight {
+	return append(game.Highlights(game.HighlightBetter, moveName(better)), r.threats()...)
+}
+
+// recommend says why column, which scores score, is a best move. The sentence
+// follows the move's name, so it does not repeat it.
 func (c *coach) recommend(column, score int) reason {
 	p, next := c.p, c.p.Play(column)
 	cell, left := p.Landing(column), next.OwnThreats()&next.Playable()
-	blocks := p.OtherThreats()&cell != 0
-	switch {
+	block := reason{idea: ideaBlock, cells: linesAt(p.Other(), cell|left)}
+	switch blocks := p.OtherThreats()&cell != 0; {
 	case p.Wins(column):
-		return because(linesAt(p.Own(), cell), "It makes four in a row.")
+		return c.win(p, column, score).told(text.New("fourinarow.makesFour"))
 	case blocks && left&^above(cell) != 0:
-		left &^= above(cell)
-		return because(linesAt(p.Other(), cell|left), "It blocks one threat, but %s has another in column %d.", c.rival, columnOf(left)+1)
+		block.why = text.New("fourinarow.blocksOne", text.Args{"who": c.rival, "column": columnOf(left&^above(cell)) + 1})
+		return block
 	case blocks && left != 0:
-		return because(linesAt(p.Other(), cell|left), "It blocks one threat, but %s has another right above it.", c.rival)
+		block.why = text.New("fourinarow.blocksLower", text.Args{"who": c.rival})
+		return block
 	case blocks:
-		return because(linesAt(p.Other(), cell), "It blocks %s, who is about to make four.", c.rival)
+		block.why = text.New("fourinarow.blocks", text.Args{"who": c.rival})
+		return block
 	case score > 0:
-		plan := c.plan(p, column, score)
-		if plan.cells == 0 {
-			return because(0, "With perfect play it lets you %s.", plan.words)
-		}
-		return because(plan.cells, "It lets you %s.", plan.words)
+		w := c.win(p, column, score)
+		return w.told(text.New("fourinarow.winsIn", text.Args{"moves": w.moves}))
 	case left != 0:
-		return because(linesAt(p.Other(), left), "Wherever you play, %s can make four right on top.", c.rival)
+		return reason{why: text.New("fourinarow.allPoisoned", text.Args{"who": c.rival}), idea: ideaZugzwang, cells: linesAt(p.Other(), left)}
 	case score < 0:
-		return because(0, "With perfect play %s wins in %s, and nothing holds out longer.", c.rival, say.Count(result(p, score).Moves(), "move"))
+		return reason{why: text.New("fourinarow.holdsLongest", text.Args{"who": c.rival, "moves": result(p, score).Moves()})}
 	}
-	return c.holdsDraw(column)
+	return c.holdsDraw()
 }
 
-// holdsDraw recommends a column that draws by what the others lead to, the
+// holdsDraw recommends a move that draws by what the others lead to, the
 // plainest danger first.
-func (c *coach) holdsDraw(column int) reason {
+func (c *coach) holdsDraw() reason {
 	p := c.p
 	for cell := range each(p.Safe()) {
 		next := p.Play(columnOf(cell))
 		for reply := range each(next.Safe()) {
 			if after := next.Play(columnOf(reply)); after.Safe() == 0 && after.Empty() != 0 {
-				trap := finish(after)
-				return because(trap.cells, "It holds the draw, while column %d would let %s %s.", columnOf(cell)+1, c.rival, trap.words)
+				_, _, cells := finish(after)
+				why := text.New("fourinarow.drawAvoidsTrap", text.Args{"column": columnOf(cell) + 1, "who": c.rival})
+				return reason{why: why, idea: ideaDefence, cells: cells}
 			}
 		}
 	}
 	if under := p.Playable() &^ p.Safe(); under != 0 {
-		return because(linesAt(p.Other(), above(under)), "It holds the draw, while a disc in column %s would let %s make four on top of it.",
-			say.List(moveNames(under), "or"), c.rival)
+		why := text.New("fourinarow.drawAvoidsPoison", text.Args{"columns": text.Or(moveNames(under)...), "who": c.rival})
+		return reason{why: why, idea: ideaPoisoned, cells: linesAt(p.Other(), above(under))}
 	}
-	drawing, _, err := c.bestFrom(column, 0)
-	losing := p.Playable()
-	for _, column := range drawing {
-		losing &^= solver.Column(column)
+	drawing, err := c.achieving(0)
+	if losing := p.Playable() &^ drawing; err == nil && losing != 0 {
+		why := text.New("fourinarow.drawAvoidsLoss", text.Args{"columns": text.Or(moveNames(losing)...), "who": c.rival})
+		return reason{why: why, idea: ideaDefence}
 	}
-	switch {
-	case err != nil || losing == 0:
-		return because(0, "With best play this is a draw.")
-	case len(drawing) == 1:
-		return because(0, "It is the only move that holds the draw: after any other, %s can force a win.", c.rival)
-	}
-	return because(0, "It holds the draw, while column %s would let %s force a win.", say.List(moveNames(losing), "or"), c.rival)
+	return reason{why: text.New("fourinarow.draws")}
 }
 
 // fault says why played, which scores got, is worse than better, which scores top.
 func (c *coach) fault(played, got, better, top int) reason {
-	p, next := c.p, c.p.Play(played)
-	wins, onTop := next.OwnThreats()&next.Playable(), above(p.Landing(played))
-	switch {
-	case p.Wins(better):
-		return because(linesAt(p.Own(), p.Landing(better)), "Column %d would have made four in a row.", better+1)
-	case wins&^onTop != 0:
-		wins &^= onTop
-		return because(linesAt(p.Other(), wins), "This left %s free to make four in column %d.", c.rival, columnOf(wins)+1)
-	case wins != 0:
-		return because(linesAt(p.Other(), wins), "This let %s make four right on top of it, in column %d.", c.rival, played+1)
+	p := c.p
+	if p.Wins(better) {
+		return c.win(p, better, top).told(text.New("fourinarow.missedFour", text.Args{"column": better + 1}))
 	}
-
-	// A win too far off to show is put down to room for lines, where that differs plainly.
-	had, missed := room(p, played), room(p, better)
-	cramped := func(plan plan) bool { return plan.cells == 0 && missed >= had+2 }
-
 	// Of a win missed and a loss allowed, the nearer is the easier to see.
 	if got < 0 && (top <= 0 || p.Plies(got) <= p.Plies(top)+1) {
-		reply, err := firstToKeep(&c.solve, next, -got, inward)
-		if err != nil {
-			return because(0, "This let %s force a win; column %d was better.", c.rival, better+1)
-		}
-		plan := c.plan(next, reply, -got)
-		if cramped(plan) {
-			return because(0, "This disc had room for %s, against %s in column %d, and it let %s %s.",
-				say.Count(had, "line"), say.Number(missed), better+1, c.rival, plan.words)
-		}
-		return because(plan.cells, "This let %s play column %d and %s.", c.rival, reply+1, plan.words)
+		return c.allowed(played, got)
 	}
-	if p.OwnThreats()&onTop != 0 && p.Plies(top) > 3 {
-		return because(linesAt(p.Own(), onTop), "This let %s block the threat that was waiting in column %d, while column %d would have won in %s.",
-			c.rival, played+1, better+1, say.Count(result(p, top).Moves(), "move"))
+	w := c.win(p, better, top)
+	missed := text.New("fourinarow.missedWin", text.Args{"column": better + 1, "moves": w.moves})
+	r := w.told(missed)
+	if onTop := above(p.Landing(played)); p.OwnThreats()&onTop != 0 && w.moves > 2 {
+		r.why = then(text.New("fourinarow.wastedThreat", text.Args{"who": c.rival, "column": played + 1}), missed)
+		r.idea, r.cells = ideaWasted, linesAt(p.Own(), onTop)
 	}
-	plan := c.plan(p, better, top)
-	if cramped(plan) {
-		return because(0, "This disc had room for %s, against %s in column %d, which was the chance to %s.",
-			say.Count(had, "line"), say.Number(missed), better+1, plan.words)
+	return r
+}
+
+// allowed says how the other side wins after played, which scores got.
+func (c *coach) allowed(played, got int) reason {
+	next, onTop := c.p.Play(played), above(c.p.Landing(played))
+	wins := next.OwnThreats() & next.Playable()
+	if open := wins &^ onTop; open != 0 {
+		why := text.New("fourinarow.leftFour", text.Args{"who": c.rival, "column": columnOf(open) + 1})
+		return reason{why, ideaBlock, linesAt(next.Own(), open&-open), []int{played, columnOf(open)}, 2}
 	}
-	return because(plan.cells, "Column %d was the chance to %s.", better+1, plan.words)
+	if wins != 0 {
+		why := text.New("fourinarow.gaveFour", text.Args{"who": c.rival, "column": played + 1})
+		return reason{why, ideaPoisoned, linesAt(next.Own(), wins), []int{played, played}, 2}
+	}
+	depth := c.p.Plies(got)
+	reply, err := firstToKeep(&c.solve, next, -got, inward)
+	if err != nil {
+		return reason{why: text.New("fourinarow.gaveSomeWin", text.Args{"who": c.rival}), idea: ideaLong, depth: depth}
+	}
+	w := c.win(next, reply, -got)
+	r := w.told(text.New("fourinarow.gaveWin", text.Args{"who": c.rival, "column": reply + 1, "moves": w.moves}))
+	if r.depth = depth; r.line != nil {
+		r.line = slices.Insert(r.line, 0, played)
+	}
+	return r
 }

@@ -19,6 +19,8 @@ var Spec = game.Spec[View, Event]{
 	Bots:    bots,
 	Hint:    hint,
 	Judge:   judge,
+	Ideas:   ideas,
+	Puzzles: puzzles,
 	Analyse: analyse,
 }
 

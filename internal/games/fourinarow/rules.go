@@ -1,11 +1,11 @@
 package fourinarow
 
 import (
-	"fmt"
 	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/games/fourinarow/solver"
+	"parlor/internal/text"
 )
 
 // View is the board, which everyone sees whole.
@@ -45,12 +45,12 @@ func (s *state) Turn() int {
 
 func (s *state) Play(move string, _ time.Duration) ([]game.Event[Event], error) {
 	if len(move) != 1 || move < "1" || move > "7" {
-		return nil, fmt.Errorf("%.20q is not a column: they are 1 to 7, from the left", move)
+		return nil, text.New("fourinarow.noColumn", text.Args{"given": text.Quote(move)})
 	}
 	before, column := s.board, columnNamed(move)
 	cell := before.Landing(column)
 	if cell == 0 {
-		return nil, fmt.Errorf("column %s is full: choose another", move)
+		return nil, text.New("fourinarow.columnFull", text.Args{"column": column + 1})
 	}
 	seat := s.mover()
 	_, row := cell.First()

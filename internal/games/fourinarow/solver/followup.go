@@ -69,3 +69,29 @@ func afterEven(p Position, claimed Cells) (score int) {
 	}
 	return score
 }
+
+// ClaimedThreats returns threats of the side that has just moved with which it
+// wins by zugzwang alone, or none if these rules cannot prove that. They lie on
+// odd rows for the first player, and on even rows for the second.
+func (p Position) ClaimedThreats() Cells {
+	threats, discs := p.OtherThreats(), p.Discs()
+	if p.Over() || (threats|p.OwnThreats())&p.Playable() != 0 {
+		return 0
+	}
+	evens := p.Empty() &^ p.Playable() & EvenRows
+	if discs&1 == 0 {
+		if _, ok := claimAll(p, evens, threats, discs, 1); !ok {
+			return 0
+		}
+		claimed := threats & evens
+		return claimed &^ (claimed.upward() << up) // the lowest of each column
+	}
+	odds := p.Empty() &^ p.Playable() & OddRows
+	for rest := threats & odds; rest != 0; rest &= rest - 1 {
+		column := Column(rest.index() / across)
+		if _, ok := claimAll(p, evens&^column|odds&column, threats, discs, 1); ok {
+			return rest & -rest
+		}
+	}
+	return 0
+}

@@ -1,19 +1,19 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/contract";
-import { animate, announce, sound, useBeat, usePress, useRoving } from "../../board/kit";
+import { animate, announce, sound, useBeat, useKeys, usePress, useRoving } from "../../board/kit";
+import { list, t } from "../../language";
 import "./board.css";
 import { Creature, type Mood } from "./creature";
 import { at, Disc } from "./disc";
 import { Frame, Sea } from "./scenery";
 import { columns, discsOf, type Event, height, type Placed, place, type View } from "./view";
-import { words } from "./words";
 
 // The same nodes each time, which Preact then passes over.
 const [sea, frame] = [<Sea key="sea" />, <Frame key="frame" />];
 
 /** The board in its sea, with a button for each column. */
 export function Board(props: BoardProps<View, Event>) {
-  const { view, seats, turn, legal, play, beat, marks, values } = props;
+  const { view, seats, turn, legal, play, beat, marks, values, line = [], unsent } = props;
   // A second tap is the other seat's move only if this screen plays that seat too.
   const pending = props.pending.slice(0, seats.every(({ mine }) => mine) ? undefined : 1);
   const item = useRoving(columns.length, columns.length, 3);
@@ -48,7 +48,7 @@ export function Board(props: BoardProps<View, Event>) {
     } else if (legal.length > 0 && !pending.includes(move)) {
       refuse({ move, count: refusal.count + 1, discs: discs.length });
       sound("refuse");
-      announce(words.isFull(move));
+      announce(t("fourinarow.isFull", { column: move }));
     }
   }
 
@@ -57,15 +57,21 @@ export function Board(props: BoardProps<View, Event>) {
     animate(column.querySelector('[aria-disabled="false"] > .fir-ghost'), { opacity: [1, 1, 0] }, 120),
   );
 
-  function typed(event: KeyboardEvent): void {
-    const move = columns.find((name) => name === event.key);
-    if (move && !(event.repeat || event.altKey || event.ctrlKey || event.metaKey)) tap(move);
-  }
+  useKeys((key) => {
+    const move = columns.find((name) => name === key);
+    if (move) tap(move);
+    return move !== undefined;
+  });
+
+  /** Returns a disc's number in the line on show, from 1, or else 0. */
+  const numberOf = (disc: Placed): number =>
+    discs.slice(view.moves.length - line.length, view.moves.length).indexOf(disc) + 1;
 
   function discWords(disc: Placed): string {
     const name = seats[disc.seat]?.name ?? "";
-    if (won.includes(disc.cell)) return `${name} (${words.winning})`;
-    return disc === last ? `${name} (${words.last})` : name;
+    if (numberOf(disc) > 0) return t("fourinarow.discNumbered", { name, number: numberOf(disc) });
+    if (won.includes(disc.cell)) return t("fourinarow.discWinning", { name });
+    return disc === last ? t("fourinarow.discLast", { name }) : name;
   }
 
   const buttons = columns.map((move, column) => {
@@ -74,12 +80,14 @@ export function Board(props: BoardProps<View, Event>) {
     const kinds = marks.filter((mark) => mark.at === move).map((mark) => mark.kind);
     const open = legal.includes(move) && stack.length < height;
     const label = [
-      words.columnLabel(move, stack.map(discWords)),
-      stack.length === height && words.full,
+      stack.length === 0
+        ? t("fourinarow.columnEmpty", { column: move })
+        : t("fourinarow.columnHolds", { column: move, discs: list(stack.map(discWords), "unit") }),
+      stack.length === height && t("fourinarow.full"),
       value?.words,
-      value?.best && words.best,
-      ...kinds.map((kind) => words.marks[kind]),
-      ...keys.filter((key) => key.column === column).map((key) => words.row(key.row + 1)),
+      value?.best && t("fourinarow.best"),
+      ...kinds.map((kind) => t("fourinarow.marked", { kind })),
+      ...keys.filter((key) => key.column === column).map((key) => t("fourinarow.rowMarked", { row: key.row + 1 })),
     ];
     return (
       <button
@@ -94,7 +102,7 @@ export function Board(props: BoardProps<View, Event>) {
       >
         {value ? (
           <span class="fir-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-            <span>{value.words.replace("in ", "in\u00a0")}</span>
+            <span>{value.words.replace(/ (?=\d)/, "\u00a0")}</span>
           </span>
         ) : (
           turn !== null && (
@@ -106,7 +114,7 @@ export function Board(props: BoardProps<View, Event>) {
         {stack.length < height && <span class="fir-landing" style={{ "--row": stack.length }} />}
         {refusal.move === move && refusal.discs === discs.length && (
           <span key={refusal.count} class="fir-full">
-            {words.fullSign}
+            {t("fourinarow.fullSign")}
           </span>
         )}
         <span class="fir-number">{move}</span>
@@ -125,7 +133,8 @@ export function Board(props: BoardProps<View, Event>) {
               disc={disc}
               mood={moodOf(disc)}
               fresh={shown.current && disc === last}
-              faded={won.length > 0 && !won.includes(disc.cell)}
+              faded={(won.length > 0 && !won.includes(disc.cell)) || Boolean(unsent && discs.indexOf(disc) >= view.moves.length)}
+ number={numberOf(disc)}
             />
           ))}
           {frame}
@@ -141,7 +150,7 @@ export function Board(props: BoardProps<View, Event>) {
             <i key={`${key.column} ${key.row}`} class="fir-ring key" style={at(key)} />
           ))}
         </div>
-        <fieldset class="fir-columns" aria-label={words.board} onKeyDown={typed}>
+        <fieldset class="fir-columns" aria-label={t("fourinarow.board")}>
           {buttons}
         </fieldset>
       </div>

@@ -43,10 +43,12 @@ interface DiscProps {
   /** Whether it falls into place when it first appears. */
   fresh: boolean;
   faded: boolean;
+  /** Its place in a line that is being shown, or 0. */
+  number: number;
 }
 
 /** A disc in the board. */
-export function Disc({ disc, mood, fresh, faded }: DiscProps) {
+export function Disc({ disc, mood, fresh, faded, number }: DiscProps) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (fresh) drop(element.current, disc.row);
@@ -54,6 +56,7 @@ export function Disc({ disc, mood, fresh, faded }: DiscProps) {
   return (
     <div ref={element} class="fir-disc" style={at(disc)} data-mood={mood} data-faded={faded || undefined}>
       <Creature seat={disc.seat} mood={mood} />
+      {number > 0 && <b class="fir-step" aria-hidden="true">{number}</b>}
     </div>
   );
 }

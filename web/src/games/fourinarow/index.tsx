@@ -1,22 +1,36 @@
 import { defineGame } from "../../board/contract";
 import { Steps } from "../../board/kit";
+import { t } from "../../language";
 import { Board } from "./board";
 import { Creature } from "./creature";
 import { dropTime } from "./disc";
 import type { Event, View } from "./view";
-import { words } from "./words";
+
+const levels = [
+  "easy", "beginner", "learner", "casual", "medium", "keen", "sharp", "strong", "hard", "impossible",
+] as const;
+
+function HowToPlay() {
+  return (
+    <Steps
+      steps={[t("fourinarow.howToDrop"), t("fourinarow.howToWin"), t("fourinarow.howToDraw")]}
+      notes={[t("fourinarow.tip"), t("fourinarow.keys")]}
+    />
+  );
+}
 
 export default defineGame<View, Event>({
   Board,
   Piece: Creature,
-  HowToPlay: () => <Steps steps={words.howToPlay} notes={[words.tip, words.keys]} />,
-  describe({ type, seat, column, row }, { name }) {
-    if (type === "drop") return words.dropped(name(seat), column, row);
-    return { block: words.blocked, win: words.won(name(seat)), draw: words.drawn }[type];
+  HowToPlay,
+  describe({ type, seat, column, row }, { who }) {
+    if (type === "drop") return t("fourinarow.dropped", { who: who(seat), column, row });
+    if (type === "win") return t("fourinarow.won", { who: who(seat) });
+    return type === "block" ? t("fourinarow.blocked") : t("fourinarow.drawn");
   },
-  describeMove: words.column,
+  describeMove: (column) => t("fourinarow.column", { column }),
   duration: ({ type, row }) => ({ drop: dropTime(row - 1), block: 550, win: 1000, draw: 300 })[type],
   advance: (_, { type }, after) => (type === "drop" ? { ...after, won: undefined } : after),
-  bots: words.bots,
-  analysis: { help: words.notation },
+  bots: Object.fromEntries(levels.map((level) => [level, { help: t(`fourinarow.bot.${level}`) }])),
+  analysis: { help: t("fourinarow.notation") },
 });

@@ -1,4 +1,5 @@
 import type { Tile } from "../../board/contract";
+import { t } from "../../language";
 import { Creature } from "./creature";
 
 const rows = ["...o..", "..oc..", "cocco.", "ococoo"].map((row) => [...row]);
@@ -34,8 +35,8 @@ function Art() {
 }
 
 export const fourinarow: Tile = {
-  name: "Four in a Row",
-  tagline: "Drop, block, connect",
+  name: t("fourinarow.name"),
+  tagline: t("fourinarow.tagline"),
   Art,
   seats: ["me", "bot:medium"],
   load: () => import("."),
