@@ -74,7 +74,7 @@ func solveLines(cmd *cobra.Command, args []string, read reader, solve func(line 
 
 	lines, bad := 0, 0
 	for line, err := range read(input) {
-		if err != nil && !errors.Is(err, errLongLine) {
+		if err != nil && !isBadLine(err) {
 			return err
 		}
 		lines++

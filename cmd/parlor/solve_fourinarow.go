@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -68,7 +69,7 @@ func readBoards(input io.Reader) iter.Seq2[line, error] {
 			// Before a picture, the names of the columns could be seven moves.
 			isRule := !isRow && !strings.ContainsAny(l.text, "1aA")
 			switch {
-			case fourinarow.IsPictureFrame(l.text) && (isRule || (l.number == frameAt && !strings.Contains(l.text, "- -"))):
+			case fourinarow.IsPictureFrame(l.text) && (isRule || l.number == frameAt):
 				frameAt = l.number + 1
 			case !isRow:
 				if !flush() || !yield(l, err) {

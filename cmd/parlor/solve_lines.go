@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
@@ -14,7 +15,16 @@ import (
 // maxLine is the most bytes of a line that are kept, apart from its comment.
 const maxLine = 64 << 10
 
-var errLongLine = errors.New("longer than 64 KB, which no position is")
+// A badLine is the error of one line. Reading goes on after it, and after no other.
+type badLine string
+
+func (b badLine) Error() string { return string(b) }
+
+func isBadLine(err error) bool { return errors.As(err, new(badLine)) }
+
+// spreadsheetErrors are what a spreadsheet saves in place of a value that it could
+// not work out. They start as a comment does, but stand for data that is missing.
+var spreadsheetErrors = []string{"#N/A", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#DIV/0!", "#NULL!", "#ERROR!", "#SPILL!", "#CALC!"}
 
 // A line is one line of input without its comment and the space around it.
 type line struct {
@@ -24,13 +34,16 @@ type line struct {
 
 // readLines yields the lines of input that are not blank, each as soon as it
 // ends. Input is UTF-8, or UTF-16 with a byte-order mark, and lines end in LF,
-// CRLF or CR. Reading goes on after [errLongLine], and after no other error.
-func readLines(input io.Reader) iter.Seq2[line, error] {
+// CRLF or CR.
+func readLines(input io.Reader) iter.Seq2[line, error] { return readLinesUpTo(input, maxLine) }
+
+// readLinesUpTo is [readLines] for lines of at most limit bytes.
+func readLinesUpTo(input io.Reader, limit int) iter.Seq2[line, error] {
 	return func(yield func(line, error) bool) {
-		r := lineReader{runes: decode(input)}
+		r := lineReader{runes: decode(input), limit: limit}
 		for number := 1; ; number++ {
 			text, err := r.next()
-			last := err != nil && !errors.Is(err, errLongLine)
+			last := err != nil && !isBadLine(err)
 			if errors.Is(err, io.EOF) {
 				err = nil
 			}
@@ -56,13 +69,15 @@ func decode(input io.Reader) *bufio.Reader {
 
 type lineReader struct {
 	runes   io.RuneReader
+	limit   int
 	afterCR bool
 }
 
 // next returns the text of the next line, with [io.EOF] if the input ends there.
 func (r *lineReader) next() (string, error) {
 	var text strings.Builder
-	var quoted, comment bool
+	var comment []rune // its first few
+	var quoted, inLink bool
 	for {
 		c, _, err := r.runes.ReadRune()
 		crlf := r.afterCR && c == '\n'
@@ -70,15 +85,30 @@ func (r *lineReader) next() (string, error) {
 		switch {
 		case crlf, c == '\ufeff', c == '\u200b': // joined files hold marks midway, and pasted text zero-width spaces
 		case err != nil, c == '\n', c == '\r':
-			if text.Len() > maxLine && (err == nil || errors.Is(err, io.EOF)) {
-				return "", errLongLine
+			if bad := r.check(text.Len(), string(comment)); bad != nil && (err == nil || errors.Is(err, io.EOF)) {
+				return "", bad
 			}
 			return strings.TrimSpace(text.String()), err
-		case comment, c == '#' && !quoted:
-			comment = true
-		case text.Len() <= maxLine:
+		case comment != nil, c == '#' && !quoted && !inLink:
+			if len(comment) < 8 {
+				comment = append(comment, c)
+			}
+		case text.Len() <= r.limit:
 			quoted = quoted != (c == '"')
 			text.WriteRune(c)
+			inLink = strings.HasSuffix(text.String(), "://") || (inLink && c != ' ' && c != '\t')
 		}
 	}
+}
+
+func (r *lineReader) check(size int, comment string) error {
+	if size > r.limit {
+		return badLine(fmt.Sprintf("longer than %d KB, which no position is", r.limit>>10))
+	}
+	for _, code := range spreadsheetErrors {
+		if strings.HasPrefix(comment, code) {
+			return badLine(code + " is a spreadsheet's error, where a position or a score should be")
+		}
+	}
+	return nil
 }

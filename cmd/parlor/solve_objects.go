@@ -6,6 +6,9 @@ import (
 	"strings"
 )
 
+// maxArray is the most bytes of a line of JSON, which may hold a whole array.
+const maxArray = 64 << 20
+
 // readObjects is [readLines] for JSON as editors and scripts save it: it yields
 // each object with the number of its first line, whether objects stand one to a
 // line, are indented over many or are listed in an array. Text between objects
@@ -13,7 +16,7 @@ import (
 func readObjects(input io.Reader) iter.Seq2[line, error] {
 	return func(yield func(line, error) bool) {
 		var open object
-		for l, err := range readLines(input) {
+		for l, err := range readLinesUpTo(input, maxArray) {
 			// An object that was never closed must not swallow the positions after it.
 			startsAnother := strings.HasPrefix(l.text, "{") && (!open.awaitsValue() || strings.Contains(l.text, `"hands"`))
 			if (startsAnother || err != nil || len(open.text) > maxLine) && !open.flush(yield) {

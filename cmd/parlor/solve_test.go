@@ -26,6 +26,8 @@ func runSolve(t *testing.T, game, input string, args ...string) (stdout, stderr 
 
 func TestSolveFourInARow(t *testing.T) {
 	const plain, scored = "44553\n121212\n", "44553 -18\n121212 18\n"
+	picture := strings.Repeat(".......\n", 4) + "OOO....\nXXX....\n"
+	dataRow := strings.Repeat("x,o,b,b,b,b,", 3) + strings.Repeat("b,", 24)
 	utf16 := func(order unicode.Endianness) string {
 		text, _ := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(plain)
 		return text
@@ -53,6 +55,13 @@ func TestSolveFourInARow(t *testing.T) {
 		{name: "check weak", flags: "--check --weak", input: "44553 -18\n121212 1", stdout: "44553 -1\n121212 1\n"},
 		{name: "check all", flags: "--check --all", input: "1212121 -18", stdout: "1212121 x x x x x x x\n"},
 
+		{name: "link", input: "https://parlor.example/#/g/fourinarow/analysis?position=44553 # lost\n121212", stdout: scored},
+		{name: "pictures", input: "+---+\n" + picture + "+---+\n1 2 3 4 5 6 7\n" + picture + "\n1234567", stdout: "112233 18\n112233 18\n1234567 2\n"},
+		{name: "data set", flags: "--check", input: dataRow + "win", stdout: "112233 18\n"},
+
+		{name: "wrong outcome", flags: "--check", input: dataRow + "draw", stdout: "112233 18\n", stderr: "line 1: it is a win", status: 1},
+		{name: "short picture", input: picture[8:] + plain, stdout: scored, stderr: "line 1: a board has 42 cells, in six rows of seven, but this one has 35", status: 1},
+		{name: "spreadsheet error", flags: "--check", input: "44553,-18\n#N/A,7\n121212,18", stdout: scored, stderr: "line 2: #N/A is a spreadsheet's error", status: 1},
 		{name: "mismatch", flags: "--check", input: "44553 3\n121212 18", stdout: scored, stderr: "line 1: the score is -18, but the line expects 3", status: 1},
 		{name: "no score", flags: "--check", input: "44553", stderr: "line 1: --check needs", status: 1},
 		{name: "score or move", input: "4453 2", stderr: "--check", status: 1},
@@ -79,6 +88,25 @@ func TestSolveReadsAFile(t *testing.T) {
 	}
 	if stdout, stderr, _ := runSolve(t, "fourinarow", "44553", path); stdout != "121212 18\n" {
 		t.Errorf("got %q and %q, want the file's position", stdout, stderr)
+	}
+}
+
+func TestSolveReadsPositionsAsPeopleBringThem(t *testing.T) {
+	const folder = "../../internal/games/fourinarow/testdata/positions/"
+	for _, file := range []string{"four-link.txt", "four-picture.txt", "four-uci.csv"} {
+		if stdout, stderr, _ := runSolve(t, "fourinarow", "", folder+file); stdout != "112233 18\n" {
+			t.Errorf("%s: got %q and %q", file, stdout, stderr)
+		}
+	}
+	if _, stderr, status := runSolve(t, "fourinarow", "", folder+"four-from-zero.txt"); status != 1 || !strings.Contains(stderr, "count the columns from 0") {
+		t.Errorf("got %q and status %d", stderr, status)
+	}
+}
+
+func TestAnArrayOnOneLineCanBeLong(t *testing.T) {
+	array := "[" + strings.Repeat(`{"a":"`+strings.Repeat("x", 300)+`"},`, 999) + "{}]"
+	if got := countPositions(strings.NewReader(array), readObjects); got != 1000 {
+		t.Errorf("counted %d objects, want 1000", got)
 	}
 }
 

@@ -71,6 +71,9 @@ func Define[V, E any](spec Spec[V, E]) *Game {
 			if q.Options, err = g.Complete(q.Options); err != nil {
 				return Analysis[any]{}, err
 			}
+			if q.First != 0 && q.First != 1 {
+				return Analysis[any]{}, Number("first", text.Message{}, 0, 0, 1).check(q.First)
+			}
 			a, err := spec.Analyse(q)
 			for i, v := range a.Moves {
 				a.Moves[i].Words = v.Message.String()

@@ -52,14 +52,21 @@ func FrameAfter(g *game.Game, record *table.Record, ply int) (Frame, error) {
 	return frame(p, ply, e, events, e.Seat), nil
 }
 
-// line plays moves in place of the one at ply.
-func line(g *game.Game, record *table.Record, ply int, moves []string) (*Line, error) {
-	p, err := record.Position(g, ply)
+// line plays moves in place of m. What an error allowed is shown from the
+// position after it, so that the first move of a line is always the strong one.
+func line(g *game.Game, record *table.Record, m Move, moves []string) (*Line, error) {
+	p, err := record.Position(g, m.Ply)
 	if err != nil {
 		return nil, err
 	}
 	frames, err := Play(p, moves)
-	return &Line{From: ply, Moves: moves, Frames: frames}, err
+	if err != nil {
+		return nil, err
+	}
+	if m.Erred() && moves[0] == m.Move && len(moves) > 1 {
+		return &Line{From: m.Ply + 1, Moves: moves[1:], Frames: frames[1:]}, nil
+	}
+	return &Line{From: m.Ply, Moves: moves, Frames: frames}, nil
 }
 
 // Play makes moves in p, and returns the position after each as the seat that

@@ -52,7 +52,7 @@ func (m Move) Erred() bool { return m.Verdict == game.Mistake || m.Verdict == ga
 
 // Line is play that shows the reason for a verdict.
 type Line struct {
-	From   int      `json:"from" doc:"The moves are played from the position before this ply."`
+	From   int      `json:"from" doc:"The moves are played from the position before this ply: the judged one, or the next if they show what an error allowed."`
 	Moves  []string `json:"moves"`
 	Frames []Frame  `json:"frames" doc:"The position after each, as the judged seat would see it."`
 }
@@ -98,7 +98,7 @@ func Judge(g *game.Game, record *table.Record, ply int) (Move, error) {
 	idea, _ := g.Idea(j.Idea)
 	m.Only, m.Idea, m.IdeaName, m.IdeaMeaning = j.Only, idea.ID, idea.Name, idea.Meaning
 	if m.Depth = cmp.Or(j.Depth, len(j.Line)); len(j.Line) > 0 {
-		if m.Line, err = line(g, record, ply, j.Line); err != nil {
+		if m.Line, err = line(g, record, m, j.Line); err != nil {
 			return Move{}, err
 		}
 	}

@@ -20,6 +20,7 @@ func analyseWithin(q game.Query, budget int64) (game.Analysis[View], error) {
 	if err != nil {
 		return game.Analysis[View]{}, err
 	}
+	s.view.First = q.First
 	for _, move := range q.Moves {
 		if err = game.ErrOver; !s.board.Over() {
 			_, err = s.Play(move, 0)

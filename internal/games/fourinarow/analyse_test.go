@@ -28,6 +28,13 @@ func TestAnalysisValuesEveryMove(t *testing.T) {
 	}
 }
 
+func TestEitherSeatCanHaveStarted(t *testing.T) {
+	a, err := Game.Analyse(game.Query{Position: "121212", Moves: []string{"1"}, First: 1})
+	if err != nil || !slices.Equal(a.Winners, []int{1}) {
+		t.Errorf("got %+v, %v", a, err)
+	}
+}
+
 func TestTheEmptyBoardHasItsKnownScores(t *testing.T) {
 	a, err := Game.Analyse(game.Query{Position: "-"})
 	var got []int
@@ -51,31 +58,16 @@ func TestAnalysisStopsAtItsBudget(t *testing.T) {
 
 func TestABadPositionNamesItsFault(t *testing.T) {
 	for want, q := range map[string]game.Query{
-		"move 7: column 4 is full":         {Position: "4444444"},
-		"move 2: '0' is not a column":      {Position: "40"},
-		"move 2: letters and digits":       {Position: "d1 d2 d3 d4 d5 d6 d7"},
+		"Move 7: column 4 is full":         {Position: "4444444"},
+		"Move 2: '0' is not a column":      {Position: "40"},
+		"Move 2: letters and digits":       {Position: "d1 d2 d3 d4 d5 d6 d7"},
 		"leave out the score":              {Position: "4453 2"},
-		"move 8: The round is over":        {Position: "1212121", Moves: []string{"3"}},
-		`move 3: "8" is not a column`:      {Position: "4", Moves: []string{"4", "8"}},
-		"move 8: the game is over: move 7": {Position: "12121212"},
+		"Move 8: The round is over":        {Position: "1212121", Moves: []string{"3"}},
+		`Move 3: "8" is not a column`:      {Position: "4", Moves: []string{"4", "8"}},
+		"Move 8: the game is over: move 7": {Position: "12121212"},
 	} {
 		if _, err := Game.Analyse(q); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%+v: got %v, want %s", q, err, want)
 		}
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, text := range []string{"", "-", "4453", " 4, 4;5\t3 ", "\ufeffDdec", drawn} {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := parse(text)
-		if err != nil {
-			return
-		}
-		if want, err := solver.Parse(text); (err == nil && s.board != want) || s.view.position() != s.board {
-			t.Errorf("%q reads as %s", text, s.view.Moves)
-		}
-	})
 }

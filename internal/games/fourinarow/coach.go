@@ -46,9 +46,12 @@ func judge(s sight, played string) game.Judgement {
 	return newCoach(s, solveBudget).judge(columnNamed(played))
 }
 
-// A position can be lost for twenty moves, and between people such a one is still
-// open. So it is a mistake to lose within collapse moves with as many more to be had.
-const collapse = 4
+// collapses reports whether got throws away most of the defence that best had. A
+// position can be lost for twenty moves, and between people such a one is still
+// open. So it is a mistake to lose within five that could have taken twice as many.
+func collapses(best, got solved.Result) bool {
+	return got.Sign < 0 && got.Moves() <= 5 && best.Moves() >= max(2*got.Moves(), got.Moves()+2)
+}
 
 func (c *coach) judge(played int) game.Judgement {
 	// The move played goes first: a review has just solved the position after it.
@@ -62,7 +65,7 @@ func (c *coach) judge(played int) game.Judgement {
 	}
 	best, got := result(c.p, score), result(c.p, -reply)
 	j := solved.Judge(c.seat, best, got, namesOf(columns))
-	if j.Verdict == game.Good && got.Sign < 0 && got.Moves() <= collapse && best.Moves() >= got.Moves()+collapse {
+	if j.Verdict == game.Good && collapses(best, got) {
 		j.Verdict, j.Cost = game.Mistake, best.Prospects()-got.Prospects()
 	}
 	var r reason

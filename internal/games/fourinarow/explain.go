@@ -59,6 +59,8 @@ func (c *coach) recommend(column, score int) reason {
 	case score > 0:
 		w := c.win(p, column, score)
 		return w.told(text.New("fourinarow.winsIn", text.Args{"moves": w.moves}))
+	case p.OtherThreats()&p.Playable() != 0:
+		return reason{why: text.New("fourinarow.cannotStop", text.Args{"who": c.rival}), cells: linesAt(p.Other(), left)}
 	case left != 0:
 		return reason{why: text.New("fourinarow.allPoisoned", text.Args{"who": c.rival}), idea: ideaZugzwang, cells: linesAt(p.Other(), left)}
 	case score < 0:

@@ -43,8 +43,10 @@ func IsPictureRow(line string) bool {
 // IsPictureFrame reports whether line is a rule or the columns' names, as drawn
 // above or below a board.
 func IsPictureFrame(line string) bool {
-	names := strings.ToLower(strings.Join(Fields(strings.ReplaceAll(line, "|", " ")), ""))
-	return names == "1234567" || names == "0123456" || names == "abcdefg" || (len(line) > 1 && strings.Trim(line, frameLines) == "")
+	fields := Fields(strings.ReplaceAll(line, "|", " "))
+	names := strings.ToLower(strings.Join(fields, ""))
+	isRule := len(line) > 1 && strings.Trim(line, frameLines) == "" && len(fields) != solver.Width // seven dashes apart are empty cells
+	return isRule || names == "1234567" || names == "0123456" || names == "abcdefg"
 }
 
 func pictureLines(typed string) []string {

@@ -78,7 +78,7 @@ func TestEvents(t *testing.T) {
 
 func TestAFullColumnCostsNoTurn(t *testing.T) {
 	s := played(t, "444444")
-	if _, err := s.Play("4", 0); err == nil || err.Error() != "column 4 is full: choose another" || s.Turn() != 0 {
+	if _, err := s.Play("4", 0); err == nil || err.Error() != "Column 4 is full: choose another." || s.Turn() != 0 {
 		t.Errorf("got %v, and the turn of seat %d", err, s.Turn())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math/rand/v2"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -14,9 +15,12 @@ import (
 
 func parse(t testing.TB, moves string) solver.Position {
 	t.Helper()
-	p, err := solver.Parse(moves)
-	if err != nil {
-		t.Fatal(err)
+	var p solver.Position
+	for _, move := range strings.TrimPrefix(moves, "-") {
+		if p.Over() || !p.CanPlay(int(move-'1')) {
+			t.Fatalf("%s cannot be played", moves)
+		}
+		p = p.Play(int(move - '1'))
 	}
 	return p
 }
