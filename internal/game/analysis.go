@@ -7,7 +7,7 @@ type Query struct {
 	Options  Options  `json:"options,omitempty"`
 	Position string   `json:"position,omitempty" maxLength:"4096" doc:"In the game's own notation. Empty for the start."`
 	Moves    []string `json:"moves,omitempty" maxItems:"225" doc:"Played from the position."`
-	First int `json:"first,omitempty" minimum:"0" maximum:"1" doc:"The seat that made the first move, unless the position itself says whose turn it is."`
+	First    int      `json:"first,omitempty" minimum:"0" maximum:"1" doc:"The seat that made the first move, unless the position itself says whose turn it is."`
 }
 
 // Analysis is a position with the value of each move.

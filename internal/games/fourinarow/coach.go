@@ -76,7 +76,7 @@ func (c *coach) judge(played int) game.Judgement {
 		r = c.recommend(played, score)
 		if j.Only = len(columns) == 1 && c.onlyGoodMove(played, best.Sign); j.Only {
 			j.Idea = r.idea
-			r.why = then(r.why, text.New("fourinarow.onlyMove", text.Args{"wins": best.Sign > 0}))
+			r.why = then(r.why, text.New("fourinarow.onlyMove", text.Args{"wins": best.Sign > 0 && r.idea != ideaBlock}))
 		}
 		j.Highlights = r.threats()
 	default:

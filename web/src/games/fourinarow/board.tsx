@@ -87,7 +87,9 @@ export function Board(props: BoardProps<View, Event>) {
       value?.words,
       value?.best && t("fourinarow.best"),
       ...kinds.map((kind) => t("fourinarow.marked", { kind })),
-      ...keys.filter((key) => key.column === column).map((key) => t("fourinarow.rowMarked", { row: key.row + 1 })),
+      ...keys
+        .filter((key) => key.column === column)
+        .map((key) => t("fourinarow.rowMarked", { row: key.row + 1 })),
     ];
     return (
       <button
@@ -133,8 +135,11 @@ export function Board(props: BoardProps<View, Event>) {
               disc={disc}
               mood={moodOf(disc)}
               fresh={shown.current && disc === last}
-              faded={(won.length > 0 && !won.includes(disc.cell)) || Boolean(unsent && discs.indexOf(disc) >= view.moves.length)}
- number={numberOf(disc)}
+              faded={
+                (won.length > 0 && !won.includes(disc.cell)) ||
+                Boolean(unsent && discs.indexOf(disc) >= view.moves.length)
+              }
+              number={numberOf(disc)}
             />
           ))}
           {frame}

@@ -56,7 +56,11 @@ export function Disc({ disc, mood, fresh, faded, number }: DiscProps) {
   return (
     <div ref={element} class="fir-disc" style={at(disc)} data-mood={mood} data-faded={faded || undefined}>
       <Creature seat={disc.seat} mood={mood} />
-      {number > 0 && <b class="fir-step" aria-hidden="true">{number}</b>}
+      {number > 0 && (
+        <b class="fir-step" aria-hidden="true">
+          {number}
+        </b>
+      )}
     </div>
   );
 }

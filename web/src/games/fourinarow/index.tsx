@@ -7,7 +7,16 @@ import { dropTime } from "./disc";
 import type { Event, View } from "./view";
 
 const levels = [
-  "easy", "beginner", "learner", "casual", "medium", "keen", "sharp", "strong", "hard", "impossible",
+  "easy",
+  "beginner",
+  "learner",
+  "casual",
+  "medium",
+  "keen",
+  "sharp",
+  "strong",
+  "hard",
+  "impossible",
 ] as const;
 
 function HowToPlay() {
