@@ -171,6 +171,22 @@ func TestLiftingLimitsKeepsThoseOnSize(t *testing.T) {
 	})
 }
 
+func TestHeadersAreLimited(t *testing.T) {
+	const readAhead = 8 << 10
+	scenario(t, Config{}, func(t *testing.T, r *rig) {
+		for size, want := range map[int]int{maxHeaderBytes - 100: 200, maxHeaderBytes + readAhead: 431} {
+			conn := r.dial("192.0.2.1")
+			go func() {
+				_, _ = fmt.Fprintf(conn, "GET /healthz HTTP/1.1\r\nHost: attic\r\nPadding: %s\r\n\r\n", strings.Repeat("a", size))
+			}()
+			var status int
+			_, _ = fmt.Fscanf(conn, "HTTP/1.1 %d", &status)
+			expect(t, fmt.Sprint("the status for ", size, " bytes"), status, want)
+			_ = conn.Close()
+		}
+	})
+}
+
 func TestIdleBucketsAreForgotten(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		a := newAllowance(10, time.Minute, text.Message{})

@@ -61,3 +61,24 @@ test("blocked cookies are named as the cause", async ({ page: ada, visitor, scho
   await button(page, "Try again").click();
   await expect(button(page, "Join")).toBeVisible();
 });
+
+test("the page for a server out of reach has its picture", async ({ page, context }) => {
+  await page.goto("");
+  await expect(page.getByRole("button", { name: "Play Four in a Row" })).toBeVisible();
+  await context.setOffline(true);
+  await page.getByRole("link", { name: "Options for Triad" }).click();
+  await expect(button(page, "Try again")).toBeVisible();
+  await page.locator("main img").evaluate((picture: HTMLImageElement) => picture.decode());
+  await shoot(page, "out-of-reach");
+});
+
+test.describe("in Spanish", () => {
+  test.use({ locale: "es-MX" });
+
+  test("an invitation's preview is in the language of whoever sent it", async ({ page, request }) => {
+    await openTable(await named(page, "Ada"), "fourinarow", ["me", "open"]);
+    const link = await page.locator(".share input").inputValue();
+    const preview = await request.get(link, { headers: { "Accept-Language": "en" } });
+    expect(await preview.text()).toContain("Ada te invita a jugar: Cuatro en raya");
+  });
+});

@@ -1,9 +1,9 @@
-import plug from "picture:fluent-emoji-flat/electric-plug";
 import map from "picture:fluent-emoji-flat/world-map";
 import type { ComponentChild } from "preact";
 import { useEffect, useErrorBoundary } from "preact/hooks";
 import { lazy } from "../board/pages/loaded";
 import { Notice } from "../board/pages/page";
+import { plug } from "../board/pages/plug";
 import { refresh } from "../board/pages/refresh";
 import { type Route, route } from "../board/pages/route";
 import { Toasts } from "../board/pages/toast";

@@ -1,10 +1,10 @@
-import plug from "picture:fluent-emoji-flat/electric-plug";
 import map from "picture:fluent-emoji-flat/world-map";
 import type { ComponentChildren, ComponentType } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../language";
 import { Refusal } from "../../link/link";
 import { Loading, Notice } from "./page";
+import { plug } from "./plug";
 import { refreshOrFail } from "./refresh";
 import { reason } from "./toast";
 

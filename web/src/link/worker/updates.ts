@@ -44,5 +44,7 @@ export function keepOffline(changed: () => void): void {
   workers?.addEventListener("controllerchange", changed);
   workers?.register("sw.js").catch(() => {}); // storage is blocked, which the shelf reports
   // Some browsers ask the player about this, so only an installed site does.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
+  // On iOS the media query can be false for an installed site, which says so on the navigator.
+  const onHomeScreen = "standalone" in navigator && navigator.standalone === true;
+  if (onHomeScreen || matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
 }

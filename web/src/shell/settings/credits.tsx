@@ -46,6 +46,20 @@ const works = [
     licence: "MIT",
     at: "https://github.com/httptoolkit/xz-decompress",
   },
+  {
+    use: t("settings.credits.xz"),
+    name: "walloc",
+    by: "Igalia",
+    licence: "MIT",
+    at: "https://github.com/wingo/walloc",
+  },
+  {
+    use: t("site.creditGo"),
+    name: "Go",
+    by: "The Go Authors",
+    licence: "BSD",
+    at: "https://go.dev",
+  },
 ];
 
 /** Whose work the pages contain. */

@@ -1,5 +1,5 @@
 import { useFetched } from "../../board/pages/loaded";
-import { rich, t } from "../../language";
+import { language, rich, t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { QRCode, ShareLink } from "../parts/share";
@@ -11,7 +11,8 @@ export default function Invitation({ table }: { table: Table }) {
   const { value: room, error } = useFetched(api.room, "");
   if (!room && !error) return null;
   const root = room?.address ?? document.baseURI;
-  const address = `${root}t/${table.id}`;
+  // The language is for the link's preview in a chat. The page itself is always in its reader's.
+  const address = `${root}t/${table.id}${language === "en" ? "" : `?lang=${language}`}`;
   return (
     <div class="invitation">
       <QRCode address={address} />
