@@ -1,7 +1,6 @@
 package triad
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -27,7 +26,7 @@ func analyse(q game.Query) (game.Analysis[View], error) {
 	s := openState(p)
 	for i, move := range q.Moves {
 		if _, err := s.Play(move, 0); err != nil {
-			return game.Analysis[View]{}, fmt.Errorf("move %d: %w", i+1, err)
+			return game.Analysis[View]{}, game.AtMove(i+1, err)
 		}
 	}
 
@@ -42,12 +41,12 @@ func analyse(q game.Query) (game.Analysis[View], error) {
 	values := search.Values(g.moves())
 	best := slices.MaxFunc(values, func(a, b solver.Value) int { return a.Score - b.Score })
 	for _, v := range values {
-		value := game.Value{Move: g.text(v.Move), Score: v.Score, Best: v.Score == best.Score, Exact: true}
+		value := game.Value{Move: g.spell(v.Move), Score: v.Score, Best: v.Score == best.Score, Exact: true}
 		switch {
 		case v.Score > 0:
-			value.Outcome, value.Message = game.Win, text.Untranslated("wins by %d", v.Score)
+			value.Outcome, value.Message = game.Win, text.New("triad.value.wins", text.Args{"margin": v.Score})
 		case v.Score < 0:
-			value.Outcome, value.Message = game.Loss, text.Untranslated("loses by %d", -v.Score)
+			value.Outcome, value.Message = game.Loss, text.New("triad.value.loses", text.Args{"margin": -v.Score})
 		default:
 			value.Outcome, value.Message = game.Draw, text.New("game.draws")
 		}
@@ -59,7 +58,7 @@ func analyse(q game.Query) (game.Analysis[View], error) {
 // sampleDeal returns the position that an analysis starts from: under the rules
 // of the options, a deal in which the basic game has winning and losing openings.
 func sampleDeal(o game.Options) *board.Position {
-	p := &board.Position{Rules: boardRules(rulesOn(o))}
+	p := &board.Position{Rules: board.RulesAmong(rulesOn(o))}
 	for seat, hand := range [][]cards.ID{{73, 63, 48, 75, 59, 81}, {43, 38, 85, 42, 35, 82}} {
 		for _, id := range hand[:o.Int("hand")] {
 			p.Hands[seat] = append(p.Hands[seat], id.Face())

@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"parlor/internal/games/triad/cards"
 )
 
 // BenchmarkImpossible times the first move of a round, which is the dearest. It
@@ -29,6 +31,25 @@ func BenchmarkImpossible(b *testing.B) {
 				b.ReportMetric(float64(times[b.N-1].Milliseconds()), "max-ms")
 			})
 		}
+	}
+}
+
+// BenchmarkAdviser times the advice about the ladder, and a whole search against
+// each rival, for someone who owns every card.
+func BenchmarkAdviser(b *testing.B) {
+	c := &cards.Catalogue{Owned: cards.OfLevels(1, cards.Levels)}
+	rivals := []string{""}
+	for _, rival := range cards.Ladder {
+		rivals = append(rivals, rival.ID)
+	}
+	for _, rival := range rivals {
+		b.Run("rival="+rival, func(b *testing.B) {
+			began := processorTime(b)
+			for b.Loop() {
+				ask(b, c, AdviceRequest{Rival: rival})
+			}
+			b.ReportMetric(float64((processorTime(b)-began).Milliseconds())/float64(b.N), "cpu-ms")
+		})
 	}
 }
 

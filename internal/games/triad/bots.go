@@ -6,8 +6,8 @@ import (
 	"sync"
 
 	"parlor/internal/game"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/games/triad/board"
+	"parlor/internal/games/triad/cards"
 	"parlor/internal/games/triad/solver"
 	"parlor/internal/text"
 )
@@ -33,7 +33,7 @@ func orTakeBest(place func(*guess, *solver.Solver) board.Move) func(sight) game.
 		}
 		g, search := newGuess(s), borrowSolver()
 		defer solvers.Put(search)
-		move := g.text(place(g, search))
+		move := g.spell(place(g, search))
 		return game.Decision{Move: move, Considered: int64(search.Nodes)}
 	}
 }
@@ -43,7 +43,7 @@ func medium(g *guess, _ *solver.Solver) board.Move { return g.greedy()[0] }
 
 // greedy returns the seat's moves in medium's order of liking, with ties at random.
 func (g *guess) greedy() []board.Move {
-	return ranked(shuffled(g.moves(), g.Dice), func(m board.Move) float64 {
+	return ranked(cards.Shuffled(g.moves(), g.Dice), func(m board.Move) float64 {
 		_, flips := g.known.After(m)
 		return float64(len(flips)) + float64(g.guard(m))/(board.Ace+2)
 	})
@@ -106,23 +106,29 @@ func impossible(g *guess, search *solver.Solver) board.Move {
 }
 
 // knows tells which of the other seat's cards a bot could see.
-func knows(s sight) game.Knowledge {
-	var seen []string
-	var marks []game.Highlight
+func knows(s sight) (k game.Knowledge) {
+	bot := text.Seat(s.Seat)
+	if s.View.Phase == Picking {
+		var names []text.Message
+		for _, id := range s.View.offered() {
+			names = append(names, id.Name())
+		}
+		k.Facts = append(k.Facts, text.New("triad.knew.offered", text.Args{"bot": bot, "cards": text.And(names...)}))
+		return k
+	}
+	var seen []any
 	hand := s.View.Hands[1-s.Seat].Cards
 	for _, held := range hand {
 		if held.Card != nil {
-			seen = append(seen, held.Card.Name)
-			marks = append(marks, game.Highlight{At: held.Card.Code, Kind: game.HighlightKnown})
+			seen = append(seen, nameOf(held.Card.face()))
+			k.Highlights = append(k.Highlights, game.Highlight{At: held.Card.Code, Kind: game.HighlightKnown})
 		}
 	}
-	bot, other := game.Who(s.Seat), game.Who(1-s.Seat)
-	var facts []text.Message
 	if len(seen) > 0 {
-		facts = append(facts, text.Untranslated("%s could see that %s held %s.", bot, other, say.List(seen, "and")))
+		k.Facts = append(k.Facts, text.New("triad.knew.seen", text.Args{"bot": bot, "cards": text.And(seen...)}))
 	}
 	if hidden := len(hand) - len(seen); hidden > 0 {
-		facts = append(facts, text.Untranslated("%s could not see %s that %s held.", bot, say.Count(hidden, "card"), other))
+		k.Facts = append(k.Facts, text.New("triad.knew.hidden", text.Args{"bot": bot, "count": hidden}))
 	}
-	return game.Knowledge{Facts: facts, Highlights: marks}
+	return k
 }

@@ -11,9 +11,8 @@ import (
 )
 
 const (
-	elementOdds = 0.3 // of each cell, under Elemental
-	threeOpen   = 3
-	maxReplays  = 5
+	threeOpen  = 3
+	maxReplays = 5
 )
 
 // brought is what a seat brings to a round. It is stored in the record.
@@ -26,10 +25,10 @@ type brought struct {
 func start(setup game.Setup) (game.State[View, Event], []event, error) {
 	o, dice := setup.Options, setup.Seed.Dice()
 	s := &state{
-		seed: setup.Seed, rules: rulesOn(o), dealt: o.Int("hand"),
+		seed: setup.Seed, rules: rulesOn(o), dealt: o.Int("hand"), openHands: o.Text("reveal") == "all",
 		phase: Playing, first: setup.First, turn: setup.First,
 	}
-	s.grid.Rules = boardRules(s.rules)
+	s.grid.Rules = board.RulesAmong(s.rules)
 
 	seats, err := dealHands(setup, dice)
 	if err != nil {
@@ -39,7 +38,7 @@ func start(setup game.Setup) (game.State[View, Event], []event, error) {
 	for seat, b := range seats {
 		hand := b.Hand
 		if shown < s.dealt && !o.Bool("order") {
-			hand = shuffled(hand, dice) // a sorted deck would tell something of a face-down card
+			hand = cards.Shuffled(hand, dice) // a sorted deck would tell something of a face-down card
 		}
 		for slot, id := range hand {
 			s.hands[seat] = append(s.hands[seat], held{card: id.Face(), slot: slot, broughtBy: seat})
@@ -49,10 +48,8 @@ func start(setup game.Setup) (game.State[View, Event], []event, error) {
 		}
 		s.notes[seat] = b.Note
 	}
-	for cell := range s.grid.Elements {
-		if o.Bool("elemental") && dice.Float64() < elementOdds {
-			s.grid.Elements[cell] = cards.Elements[dice.IntN(len(cards.Elements))]
-		}
+	if o.Bool("elemental") {
+		s.grid.Elements = cards.DrawElements(dice)
 	}
 	if o.Text("trade") != tradeNone && seats[0].Note != Lent && seats[1].Note != Lent {
 		s.trade = &trade{
@@ -112,14 +109,6 @@ func drawLevels(levels []int, other []cards.ID, dice *rand.Rand) []cards.ID {
 		hand = append(hand, left[dice.IntN(len(left))])
 	}
 	return hand
-}
-
-func shuffled[T any](list []T, dice *rand.Rand) []T {
-	mixed := make([]T, len(list))
-	for i, j := range dice.Perm(len(list)) {
-		mixed[i] = list[j]
-	}
-	return mixed
 }
 
 // redeal starts a drawn round again under Sudden Death. Each seat keeps its

@@ -21,7 +21,7 @@ type guess struct {
 func newGuess(s sight) *guess {
 	v := s.View
 	g := &guess{sight: s, chaos: slices.Contains(v.Rules, "chaos")}
-	g.known = board.Position{Rules: boardRules(v.Rules), Turn: s.Seat}
+	g.known = board.Position{Rules: board.RulesAmong(v.Rules), Turn: s.Seat}
 	if g.chaos {
 		g.known.Rules |= board.Order // of hands that are shuffled for each position
 	}
@@ -68,7 +68,7 @@ func (g *guess) draw() *board.Position {
 		theirs[i] = g.likely[g.Dice.IntN(len(g.likely))].Face()
 	}
 	if g.chaos {
-		mine, theirs = append(mine[:1:1], shuffled(mine[1:], g.Dice)...), shuffled(theirs, g.Dice)
+		mine, theirs = append(mine[:1:1], cards.Shuffled(mine[1:], g.Dice)...), cards.Shuffled(theirs, g.Dice)
 	}
 	p.Hands[g.Seat], p.Hands[1-g.Seat] = mine, theirs
 	return &p
@@ -82,10 +82,10 @@ func (g *guess) moves() []board.Move {
 
 func (g *guess) card(m board.Move) board.Card { return g.known.Hands[g.Seat][m.Card] }
 
-func (g *guess) text(m board.Move) string { return placeMove(g.card(m), m.Cell) }
+func (g *guess) spell(m board.Move) string { return placeMove(g.card(m), m.Cell) }
 
-// move is the inverse of text, for a legal move.
-func (g *guess) move(text string) board.Move {
+// move is the inverse of spell, for a legal move.
+func (g *guess) move(spelt string) board.Move {
 	moves := g.moves()
-	return moves[slices.IndexFunc(moves, func(m board.Move) bool { return g.text(m) == text })]
+	return moves[slices.IndexFunc(moves, func(m board.Move) bool { return g.spell(m) == spelt })]
 }

@@ -17,22 +17,22 @@ const (
 func hint(s sight) game.Hint {
 	if s.View.Phase == Picking {
 		best := s.View.offered()[0]
-		return game.Hint{Move: takeMove(best), Why: text.Untranslated("%s has the highest ranks.", best.Name()), Exact: true}
+		return game.Hint{Move: takeMove(best), Why: text.New("triad.why.highest", text.Args{"card": best.Name()}), Exact: true}
 	}
 	g, search := newGuess(s), borrowSolver()
 	defer solvers.Put(search)
 	m := impossible(g, search)
 	why, marks := g.merit(m)
 	if g.certain() {
-		why += ", and " + g.promise(search.Values([]board.Move{m})[0].Score)
+		why = both(why, g.promise(search.Values([]board.Move{m})[0].Score))
 	}
-	return game.Hint{Move: g.text(m), Why: text.Untranslated("%s.", why), Highlights: marks, Exact: g.certain()}
+	return game.Hint{Move: g.spell(m), Why: why, Highlights: marks, Exact: g.certain()}
 }
 
 func judge(s sight, move string) game.Judgement {
 	if s.View.Phase == Picking {
 		// Which card to take is a matter of taste, and the round is decided.
-		j := game.Judgement{Verdict: game.Best, Best: s.Legal, Exact: true, Standing: make([]float64, 2)}
+		j := game.Judgement{Verdict: game.Best, Formality: true, Best: s.Legal, Exact: true, Standing: make([]float64, 2)}
 		j.Standing[s.Seat] = 1
 		return j
 	}
@@ -45,18 +45,21 @@ func judge(s sight, move string) game.Judgement {
 	j := game.Judgement{Exact: g.certain(), Standing: make([]float64, 2)}
 	for _, p := range prospects {
 		if p.compare(best) == 0 {
-			j.Best = append(j.Best, g.text(p.Move))
+			j.Best = append(j.Best, g.spell(p.Move))
 		}
 	}
 	standing := g.standing(played)
 	j.Standing[s.Seat], j.Standing[1-s.Seat] = standing, 1-standing
 	j.Cost = max(g.standing(best)-standing, 0)
 
-	if j.Verdict = g.verdict(best, played); j.Verdict == game.Mistake || j.Verdict == game.Blunder {
-		var why string
-		why, j.Highlights = g.fault(search, prospects[:len(j.Best)], played)
-		j.Why = text.Untranslated("%s.", why)
+	var l lesson
+	switch j.Verdict = g.verdict(best, played); {
+	case j.Verdict == game.Mistake || j.Verdict == game.Blunder:
+		l = g.fault(search, prospects[:len(j.Best)], played)
+	case j.Verdict == game.Best && g.certain() && len(prospects) > 2 && prospects[1].halves < best.halves:
+		j.Only, l = true, g.praise(search, played)
 	}
+	j.Why, j.Highlights, j.Idea, j.Line, j.Depth = l.why, l.marks, l.idea, l.line, l.depth
 	return j
 }
 

@@ -49,20 +49,20 @@ func TestMediumTakesTheMostAndShowsAStrongSide(t *testing.T) {
 	s := openState(position(t, `{"turn":1,"hands":[["1111","1111","1111","1111"],["1925","1955","1111","1111","1111"]],
 		"board":[null,{"card":"9994","owner":0},null,null,null,null,null,null,null]}`))
 	g := newGuess(sight{Seat: 1, View: s.View(1), Dice: game.Seed{}.Dice()})
-	if got := g.text(medium(g, nil)); got != "1955@a1" {
+	if got := g.spell(medium(g, nil)); got != "1955@a1" {
 		t.Errorf("medium plays %s", got)
 	}
 }
 
 func TestABlunderIsExactlyAChangeOfResult(t *testing.T) {
-	sentence := regexp.MustCompile(`^[A-Z][^.]+ (win|draw|loss)\.$`)
+	sentence := regexp.MustCompile(`^[A-Z].+ turns a (win|draw) \(.+\) into a (draw|loss) \(.+\)\.$`)
 	verdicts := map[game.Verdict]int{}
 	for n := range 10 {
 		p := midgame(t, n, 4+n%4, "plus=true")
 		g, s := loaded(p)
 		score := s.Score()
 		for _, v := range s.Values(g.moves()) {
-			j := p.Judge(g.text(v.Move))
+			j := p.Judge(g.spell(v.Move))
 			verdicts[j.Verdict]++
 			blunder := cmp.Compare(v.Score, 0) < cmp.Compare(score, 0)
 			if !j.Exact || (j.Verdict == game.Blunder) != blunder || (j.Verdict == game.Best) != (v.Score == score) {
@@ -86,7 +86,7 @@ const twoToTake = `{"turn":0,"hands":[["9119","1111"],["2222","1181"]],"board":[
 func TestTheReasonIsAboutThePosition(t *testing.T) {
 	s := openState(position(t, twoToTake))
 	j := judge(sight{View: s.View(0), Dice: game.Seed{}.Dice()}, "1111@b2")
-	if want := "9119 in the centre would have taken 5555 and 5555, for a 6–4 win instead of a 5–5 draw."; j.Why.String() != want {
+	if want := "9119 in the centre would have taken 5555 and 5555. With best play, that turns a win (6–4) into a draw (5–5)."; j.Why.String() != want {
 		t.Errorf("got %q, want %q", j.Why.String(), want)
 	}
 }
@@ -99,9 +99,9 @@ func TestHintsFitTheMove(t *testing.T) {
 		want                  string
 	}{
 		{twoToTake, "", "9119@b2", false, "It takes 5555 and 5555"},
-		{twoToTake, "9119@b2 2222@b3", "1111@c3", false, "It fills the grid"},
+		{twoToTake, "9119@b2 2222@b3", "1111@c3", false, "It fills the board"},
 		{twoToTake, "9119@b3", "1181@c3", false, "It fills a cell that no later card can touch"},
-		{corner, "", "1981@a1", false, "It leaves {1} nothing to take next move"},
+		{corner, "", "1981@a1", false, "It leaves the next move nothing to take"},
 		{corner, "", "1981@a3", false, "It can afford to leave 1981 open"},
 		{corner, "", "1981@a1", true, "It exposes nothing weaker than the 8 on its bottom side"},
 	} {
@@ -113,7 +113,7 @@ func TestHintsFitTheMove(t *testing.T) {
 		}
 		s.hands[1][0].public = !c.hidden
 		g := newGuess(sight{Seat: s.turn, View: s.View(s.turn)})
-		if got, _ := g.merit(g.move(c.move)); got != c.want {
+		if got, _ := g.merit(g.move(c.move)); got.String() != c.want+"." {
 			t.Errorf("%s after %q: got %q, want %q", c.move, c.moves, got, c.want)
 		}
 	}
@@ -125,11 +125,11 @@ func TestNoMoveIsBlamedForWhatTheBestDoesToo(t *testing.T) {
 		p := midgame(t, n, 3+n%3, "plus=true")
 		g, s := loaded(p)
 		for _, m := range g.moves() {
-			j := p.Judge(g.text(m))
-			if strings.HasPrefix(j.Why.String(), "This used up") && slices.ContainsFunc(j.Best, func(best string) bool { return g.move(best).Card == m.Card }) {
+			j := p.Judge(g.spell(m))
+			if strings.HasPrefix(j.Why.String(), "This uses up") && slices.ContainsFunc(j.Best, func(best string) bool { return g.move(best).Card == m.Card }) {
 				t.Errorf("%s: %q, but the best moves are %v", &g.known, j.Why.String(), j.Best)
 			}
-			if !strings.Contains(j.Why.String(), " play ") || !strings.HasPrefix(j.Why.String(), "This let") {
+			if !strings.HasPrefix(j.Why.String(), "This allows") {
 				continue
 			}
 			blamed++
@@ -192,7 +192,7 @@ func TestAnalysis(t *testing.T) {
 			t.Errorf("%s reads back as %+v, %v", played.Position, pasted, err)
 		}
 	}
-	if _, err := Game.Analyse(game.Query{Position: twoToTake, Moves: []string{"9119@a1"}}); err == nil || !strings.Contains(err.Error(), "move 1: there is already a card") {
+	if _, err := Game.Analyse(game.Query{Position: twoToTake, Moves: []string{"9119@a1"}}); err == nil || !strings.Contains(err.Error(), "Move 1: There is already a card") {
 		t.Errorf("a move to a full cell: %v", err)
 	}
 }

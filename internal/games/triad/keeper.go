@@ -2,12 +2,12 @@ package triad
 
 import (
 	"encoding/json"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/games/triad/cards"
+	"parlor/internal/text"
 )
 
 // catalogues reads the catalogue of each seat that keeps one.
@@ -42,10 +42,10 @@ func enter(round game.Stakes, data []json.RawMessage) error {
 		delete(c.Stakes, round.Table)
 		seats[seat] = bring(c, o, dice)
 		if rival := rivalOf(o); rival != nil {
-			if reached := c.Reached(); cards.Rung(rival.ID) > reached {
-				return fmt.Errorf("beat %s before you challenge %s", cards.Ladder[reached].Name, rival.Name)
+			if reached := c.Reached(); cards.Rung(rival.ID) > reached && !o.Bool("friendly") {
+				return text.New("triad.bad.locked", text.Args{"next": cards.Ladder[reached].Name, "rival": rival.Name})
 			}
-			seats[1-seat] = rivalBrings(rival, c, dice)
+			seats[1-seat] = brought{Hand: c.RivalHand(rival, dice), Risk: rival.Hand}
 		}
 	}
 
@@ -74,7 +74,7 @@ func bring(c *cards.Catalogue, o game.Options, dice *rand.Rand) brought {
 	size, free := o.Int("hand"), c.Unstaked()
 	draw := func(available []cards.ID) []cards.ID {
 		if o.Bool("random") {
-			return shuffled(available, dice)[:min(size, len(available))]
+			return cards.Shuffled(available, dice)[:min(size, len(available))]
 		}
 		return c.Hand(available, size, o.Bool("reverse"))
 	}
@@ -91,21 +91,9 @@ func bring(c *cards.Catalogue, o game.Options, dice *rand.Rand) brought {
 	return b
 }
 
-// rivalBrings draws a rival's hand. It holds one of the highest cards that the
-// player lacks, so that every round has something to play for.
-func rivalBrings(rival *cards.Rival, c *cards.Catalogue, dice *rand.Rand) brought {
-	deck := shuffled(rival.Deck, dice)
-	if missing := cards.Without(deck, c.Owned); len(missing) > 0 {
-		prize := slices.MaxFunc(missing, func(a, b cards.ID) int { return a.Level() - b.Level() })
-		if !slices.Contains(deck[:rival.Hand], prize) {
-			deck[dice.IntN(rival.Hand)] = prize
-		}
-	}
-	return brought{Hand: deck[:rival.Hand], Risk: rival.Hand}
-}
-
 // settle frees the stakes, moves the cards that were taken and notes the result
-// on the ladder. Bots keep nothing: their cards come from and return to the box.
+// on the ladder. A bot's cards come from and return to the box, but a rival
+// holds those that it takes.
 func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) error {
 	if round.Practice || round.Options.Text("trade") == tradeNone {
 		return nil
@@ -128,7 +116,8 @@ func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) er
 		delete(c.Stakes, round.Table)
 		c.Trade(taken[seat], taken[1-seat])
 		if rival := rivalOf(round.Options); rival != nil && !end.Abandoned {
-			c.Rivals[rival.ID] = recorded(c.Rivals[rival.ID], end, seat)
+			c.Hold(rival, taken[seat], taken[1-seat])
+			record(c, rival, end, seat)
 		}
 		if data[seat], err = json.Marshal(c); err != nil {
 			return err
@@ -137,15 +126,13 @@ func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) er
 	return nil
 }
 
-func recorded(r cards.Record, end game.Ending[View], seat int) cards.Record {
+func record(c *cards.Catalogue, rival *cards.Rival, end game.Ending[View], seat int) {
 	switch {
 	case !slices.Contains(end.Winners, seat):
-		r.Losses++
+		c.Lost(rival)
 	case len(end.Winners) > 1:
-		r.Draws++
+		c.Drew(rival)
 	default:
-		r.Wins++
-		r.Unaided = r.Unaided || !end.Assisted
+		c.Won(rival, !end.Assisted)
 	}
-	return r
 }

@@ -2,35 +2,58 @@ package triad
 
 import (
 	"encoding/json"
-	"slices"
+	"flag"
+	"fmt"
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/games/triad/adviser"
 	"parlor/internal/games/triad/cards"
 )
 
-// A climber is a new player who always plays the best deck, as well as the hard bot.
+// A climber is a new player who does only what the ladder's page recommends:
+// plays the rival that it names, takes the deck that it offers, and after a win
+// picks the strongest card that is marked as new.
 type climber struct {
 	testing.TB
+	bot    string // whom they play like
+	haste  int    // see adviser.Adviser
 	seed   game.Seed
 	data   json.RawMessage
 	rounds int
+	asked  string // the last question to the adviser, which would get the same answer again
 }
 
-func (c *climber) catalogue() *cards.Catalogue {
-	catalogue, err := cards.Read(c.data)
-	if err != nil {
-		c.Fatal(err)
-	}
-	return catalogue
+func (c *climber) catalogue() *cards.Catalogue { return must(cards.Read(c.data)) }
+
+// found returns how many different cards the player owns.
+func (c *climber) found() int {
+	return len(cards.Within(cards.OfLevels(1, cards.Levels), c.catalogue().Owned))
 }
 
-// challenge plays a round for keeps against a rung.
-func (c *climber) challenge(rung int) {
-	if c.rounds++; c.rounds > 2000 {
-		c.Fatalf("stuck at %s with %v", cards.Ladder[rung].Name, c.catalogue().Rivals)
+// beaten returns how many rivals the player has beaten.
+func (c *climber) beaten() (count int) {
+	for _, record := range c.catalogue().Rivals {
+		count += min(record.Wins, 1)
 	}
-	rival := cards.Ladder[rung]
+	return count
+}
+
+func (c *climber) followAdvice() {
+	a := &adviser.Adviser{Catalogue: c.catalogue(), Haste: c.haste}
+	rival := a.Recommend()
+	if question := fmt.Sprint(rival.ID, a.Catalogue.Owned); question != c.asked {
+		c.asked = question
+		if best := must(rivalAdvice(a, rival, nil)).Best; best != nil {
+			c.data = must(edit(c.data, must(json.Marshal(DeckChange{Deck: best.Hand}))))
+		}
+	}
+	c.challenge(rival)
+}
+
+// challenge plays a round for keeps.
+func (c *climber) challenge(rival *cards.Rival) {
+	c.rounds++
 	round := game.Stakes{Setup: setUp(c, c.rounds, []game.Seat{{}, {Bot: rival.Bot}}, "rival="+rival.ID), Table: "t"}
 	round.Seed = c.seed.Derive("round", c.rounds)
 	owned, data := c.catalogue().Owned, []json.RawMessage{c.data, nil}
@@ -39,7 +62,7 @@ func (c *climber) challenge(rung int) {
 	}
 	p := begin(c, round.Setup)
 	for p.Turn() != game.Nobody {
-		move := p.Choose([]string{"hard", rival.Bot}[p.Turn()], 0).Move
+		move := p.Choose([]string{c.bot, rival.Bot}[p.Turn()], 0).Move
 		if v := p.View(0).(View); v.Phase == Picking && v.Turn == 0 {
 			if missing := cards.Without(v.offered(), owned); len(missing) > 0 {
 				move = takeMove(missing[0])
@@ -56,45 +79,11 @@ func (c *climber) challenge(rung int) {
 	}
 }
 
-// approach challenges a rung if the deck is about as strong as the rival's,
-// and otherwise the highest rung below of which that is true.
-func (c *climber) approach(goal int) {
-	const reach = 5 // in mean power; a level is about 20
-	catalogue := c.catalogue()
-	mine := meanPower(catalogue.Hand(catalogue.Owned, 5, false))
-	rung := goal
-	for ; rung > 0; rung-- {
-		rival := cards.Ladder[rung]
-		if meanPower(rival.Deck) <= mine+reach && (rung == goal || !slices.Contains(rival.Rules, "reverse")) {
-			break
-		}
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
 	}
-	c.challenge(rung)
-}
-
-func meanPower(list []cards.ID) int {
-	sum := 0
-	for _, id := range list {
-		sum += id.Face().Power()
-	}
-	return sum / len(list)
-}
-
-func (c *climber) beat(rung int) {
-	for c.catalogue().Rivals[cards.Ladder[rung].ID].Wins == 0 {
-		c.approach(rung)
-	}
-}
-
-// collect goes for whoever holds the highest missing card, until none is missing.
-func (c *climber) collect() {
-	for {
-		missing := cards.Without(cards.OfLevels(1, cards.Levels), c.catalogue().Owned)
-		if len(missing) == 0 {
-			return
-		}
-		c.approach(slices.IndexFunc(cards.Ladder, func(r cards.Rival) bool { return slices.Contains(r.Deck, slices.Max(missing)) }))
-	}
+	return value
 }
 
 func ending(p game.Position) game.Ending[View] {
@@ -115,37 +104,41 @@ func play(t testing.TB, p game.Position, moves ...string) (events []Event) {
 	return events
 }
 
-// The top rung thinks too long for a test, so only the benchmark meets it.
-func TestLadderLeadsToLevelTen(t *testing.T) {
-	c := climber{TB: t}
-	for rung := range len(cards.Ladder) - 1 {
-		c.beat(rung)
+func TestFollowingTheAdviceClimbsTheLadder(t *testing.T) {
+	c := climber{TB: t, bot: "hard", haste: 40}
+	for c.rounds < 20 {
+		c.followAdvice()
 	}
-	if best := slices.Max(c.catalogue().Owned); best.Level() != cards.Levels || c.rounds > 150 {
-		t.Errorf("after %d rounds the best card is of level %d", c.rounds, best.Level())
+	if c.beaten() < 5 || c.found() < 20 {
+		t.Errorf("20 rounds beat %d rivals, and left %d different cards", c.beaten(), c.found())
 	}
 }
 
-// BenchmarkLadder climbs the ladder from the starter cards and then wins the
-// whole set, and reports how many rounds that takes.
+var haste = flag.Int("haste", 1, "divides the adviser's samples in BenchmarkLadder")
+
+// BenchmarkLadder follows the advice from the starter cards for 150 rounds, and
+// for one who plays like hard, on until all twelve rivals are beaten.
 func BenchmarkLadder(b *testing.B) {
-	var climbs, sets []int
-	perRung := make([]int, len(cards.Ladder))
-	for b.Loop() {
-		c := climber{TB: b, seed: game.Seed{}.Derive("climb", len(climbs))}
-		for rung := range cards.Ladder {
-			before := c.rounds
-			c.beat(rung)
-			perRung[rung] += c.rounds - before
-		}
-		climbs = append(climbs, c.rounds)
-		c.collect()
-		sets = append(sets, c.rounds)
+	const rounds, stage, giveUp = 150, 25, 1000
+	for _, bot := range []string{"medium", "hard"} {
+		b.Run(bot, func(b *testing.B) {
+			for n := 0; b.Loop(); n++ {
+				c := climber{TB: b, bot: bot, haste: *haste, seed: game.Seed{}.Derive("climb", n)}
+				var found []int
+				var most, fall, topped int
+				for c.rounds < rounds || bot == "hard" && topped == 0 && c.rounds < giveUp {
+					if c.followAdvice(); c.rounds%stage == 0 && c.rounds <= rounds {
+						found = append(found, c.found())
+					}
+					most = max(most, c.found())
+					fall = max(fall, most-c.found())
+					if topped == 0 && c.beaten() == len(cards.Ladder) {
+						topped = c.rounds
+					}
+				}
+				fmt.Printf("%s %d: different cards every %d rounds %v, worst fall %d, rivals beaten %d, the last in round %d\n",
+					bot, n, stage, found, fall, c.beaten(), topped)
+			}
+		})
 	}
-	slices.Sort(climbs)
-	slices.Sort(sets)
-	b.ReportMetric(float64(climbs[b.N/2]), "median-climb")
-	b.ReportMetric(float64(climbs[b.N-1]), "longest-climb")
-	b.ReportMetric(float64(sets[b.N/2]), "median-full-set")
-	b.Log("rounds spent on each rung, over all climbs:", perRung)
 }

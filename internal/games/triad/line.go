@@ -6,6 +6,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/solver"
+	"parlor/internal/text"
 )
 
 // A step is one move of a line of play.
@@ -16,20 +17,28 @@ type step struct {
 	after *board.Position
 }
 
-func (s step) String() string { return placed(s.card, s.Cell) }
+func (s step) name() text.Message { return placed(s.card, s.Cell) }
 
-// takes words the step's flips. It takes cards back if steps before it flipped them all.
-func (s step) takes(before []step) string {
+func (s step) taken() any { return taken(s.after, s.flips) }
+
+// takesBack reports whether the step flips only cards that steps before it flipped.
+func (s step) takesBack(before []step) bool {
 	var flipped [board.Cells]bool
 	for _, earlier := range before {
 		for _, f := range earlier.flips {
 			flipped[f.Cell] = true
 		}
 	}
-	if slices.ContainsFunc(s.flips, func(f board.Flip) bool { return !flipped[f.Cell] }) {
-		return "take " + taken(s.after, s.flips)
+	return len(s.flips) > 0 && !slices.ContainsFunc(s.flips, func(f board.Flip) bool { return !flipped[f.Cell] })
+}
+
+// spelt returns the moves of a line.
+func spelt(line []step) []string {
+	moves := make([]string, len(line))
+	for i, s := range line {
+		moves[i] = placeMove(s.card, s.Cell)
 	}
-	return "take back " + taken(s.after, s.flips)
+	return moves
 }
 
 func (s step) marks() []game.Highlight {
@@ -48,7 +57,15 @@ func bestLine(search *solver.Solver, p *board.Position, m board.Move) []step {
 		}
 		search.Load(p)
 		score := search.Score()
-		moves := ranked(p.Moves(), func(m board.Move) float64 { _, flips := p.After(m); return float64(len(flips)) })
+		moves := byFlips(p, p.Moves())
 		m = moves[slices.IndexFunc(moves, func(m board.Move) bool { return search.Secures(m, score) })]
 	}
+}
+
+// byFlips sorts moves by how many cards they take, most first.
+func byFlips(p *board.Position, moves []board.Move) []board.Move {
+	return ranked(moves, func(m board.Move) float64 {
+		_, flips := p.After(m)
+		return float64(len(flips))
+	})
 }

@@ -1,10 +1,6 @@
 package triad
 
 import (
-	"errors"
-	"fmt"
-	"slices"
-
 	"parlor/internal/game"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/cards"
@@ -23,37 +19,41 @@ const (
 
 // switches lists the rules that are on or off. Those that package board knows
 // have its names.
-var switches = []struct{ name, label string }{
-	{"same", "Same"},
-	{"same-wall", "Same Wall"},
-	{"plus", "Plus"},
-	{"elemental", "Elemental"},
-	{"reverse", "Reverse"},
-	{"fallen-ace", "Fallen Ace"},
-	{"ascension", "Ascension"},
-	{"descension", "Descension"},
-	{"random", "Random"},
-	{"order", "Order"},
-	{"chaos", "Chaos"},
-	{"swap", "Swap"},
-	{"sudden-death", "Sudden Death"},
+var switches = []struct {
+	name  string
+	label text.Message
+}{
+	{"same", text.New("triad.rule.same")},
+	{"same-wall", text.New("triad.rule.same-wall")},
+	{"plus", text.New("triad.rule.plus")},
+	{"elemental", text.New("triad.rule.elemental")},
+	{"reverse", text.New("triad.rule.reverse")},
+	{"fallen-ace", text.New("triad.rule.fallen-ace")},
+	{"ascension", text.New("triad.rule.ascension")},
+	{"descension", text.New("triad.rule.descension")},
+	{"random", text.New("triad.rule.random")},
+	{"order", text.New("triad.rule.order")},
+	{"chaos", text.New("triad.rule.chaos")},
+	{"swap", text.New("triad.rule.swap")},
+	{"sudden-death", text.New("triad.rule.sudden-death")},
 }
 
 func declareOptions() []game.Option {
 	options := []game.Option{
-		game.Choice("hand", text.Untranslated("Cards in a hand"), board.MinHand, board.MinHand, board.MaxHand),
-		game.Choice("reveal", text.Untranslated("Cards shown"), "all", "all", "three", "none"),
-		game.Choice("trade", text.Untranslated("Trade"), tradeAuto, tradeAuto, tradeNone, tradeOne, tradeDiff, tradeDirect, tradeAll),
-		game.Switch("even", text.Untranslated("Even hands in place of decks"), false),
+		game.Choice("hand", text.New("triad.option.hand"), board.MinHand, board.MinHand, board.MaxHand),
+		game.Choice("reveal", text.New("triad.option.reveal"), "all", "all", "three", "none"),
+		game.Choice("trade", text.New("triad.option.trade"), tradeAuto, tradeAuto, tradeNone, tradeOne, tradeDiff, tradeDirect, tradeAll),
+		game.Switch("even", text.New("triad.option.even"), false),
 	}
 	for _, s := range switches {
-		options = append(options, game.Switch(s.name, text.Untranslated("%s", s.label), false))
+		options = append(options, game.Switch(s.name, s.label, false))
 	}
 	rivals := []string{"none"}
 	for _, rival := range cards.Ladder {
 		rivals = append(rivals, rival.ID)
 	}
-	return append(options, game.Choice("rival", text.Untranslated("Rival, whose house rules replace the other options"), "none", rivals...))
+	return append(options, game.Choice("rival", text.New("triad.option.rival"), "none", rivals...),
+		game.Switch("friendly", text.New("triad.option.friendly"), false))
 }
 
 // rulesOn returns the names of the switches that are on.
@@ -65,17 +65,6 @@ func rulesOn(o game.Options) []string {
 		}
 	}
 	return names
-}
-
-// boardRules picks out the rules that package board knows.
-func boardRules(names []string) board.Rules {
-	var rules board.Rules
-	for i, name := range board.RuleNames() {
-		if slices.Contains(names, name) {
-			rules |= 1 << i
-		}
-	}
-	return rules
 }
 
 func rivalOf(o game.Options) *cards.Rival {
@@ -94,12 +83,15 @@ func prepare(o game.Options, seats []game.Seat) error {
 	}
 	if rival := rivalOf(o); rival != nil {
 		if bots != 1 || seats[0].Bot+seats[1].Bot != rival.Bot {
-			return fmt.Errorf("a round against %s needs one person and the bot %q", rival.Name, rival.Bot)
+			return text.New("triad.bad.rivalSeats", text.Args{"rival": rival.Name, "bot": text.Quote(rival.Bot)})
 		}
 		o["hand"], o["reveal"], o["trade"], o["even"] = rival.Hand, rival.Reveal, rival.Trade, false
 		for _, s := range switches {
-			o[s.name] = slices.Contains(rival.Rules, s.name)
+			o[s.name] = rival.Has(s.name)
 		}
+	}
+	if o.Bool("friendly") {
+		o["trade"] = tradeNone
 	}
 	if o.Text("trade") == tradeAuto {
 		o["trade"] = tradeNone
@@ -111,15 +103,15 @@ func prepare(o game.Options, seats []game.Seat) error {
 	trades := o.Text("trade") != tradeNone
 	switch {
 	case o.Bool("order") && o.Bool("chaos"):
-		return errors.New("the Order and Chaos rules each choose the card to play; choose one")
+		return text.New("triad.bad.orderChaos")
 	case o.Bool("even") && o.Bool("random"):
-		return errors.New("the Random rule draws from your catalogue, which even hands do not use; choose one")
+		return text.New("triad.bad.evenRandom")
 	case o.Bool("even") && trades:
-		return errors.New("even hands are only lent, so they cannot be traded")
+		return text.New("triad.bad.evenTrade")
 	case trades && (seats[0].Guest || seats[1].Guest):
-		return errors.New("players on one screen share a catalogue, so they cannot trade")
+		return text.New("triad.bad.guestTrade")
 	}
-	return boardRules(rulesOn(o)).Check()
+	return board.RulesAmong(rulesOn(o)).Check()
 }
 
 func traits(o game.Options, _ []game.Seat) game.Traits {
@@ -129,7 +121,7 @@ func traits(o game.Options, _ []game.Seat) game.Traits {
 
 func cast(o game.Options, _ int) game.Character {
 	if rival := rivalOf(o); rival != nil {
-		return game.Character{Name: text.Untranslated("%s", rival.Name), Avatar: rival.Avatar}
+		return game.Character{Name: rival.Name, Avatar: rival.Avatar}
 	}
 	return game.Character{}
 }

@@ -85,7 +85,7 @@ func bringing(t *testing.T, hands [2][]cards.ID, risk int, options ...string) ga
 func playWith(t *testing.T, p game.Position, choose func(g *guess) board.Move) (events []Event) {
 	for v := viewOf(p, game.Referee); v.Phase == Playing; v = viewOf(p, game.Referee) {
 		g := newGuess(sight{Seat: v.Turn, View: v, Dice: game.Seed{}.Dice()})
-		events = append(events, play(t, p, g.text(choose(g)))...)
+		events = append(events, play(t, p, g.spell(choose(g)))...)
 	}
 	return events
 }

@@ -1,14 +1,13 @@
 package triad
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"parlor/internal/game"
 	"parlor/internal/games/triad/board"
+	"parlor/internal/text"
 )
 
 // held is a card in a hand.
@@ -20,10 +19,11 @@ type held struct {
 }
 
 type state struct {
-	seed  game.Seed
-	rules []string
-	dealt int
-	notes [2]Note
+	seed      game.Seed
+	rules     []string
+	dealt     int
+	notes     [2]Note
+	openHands bool
 
 	phase       Phase
 	first, turn int
@@ -53,6 +53,15 @@ func (s *state) Winners() []int {
 		return nil
 	}
 	return game.Leaders(s.Scores())
+}
+
+// Decided reports whether the round is won and only awaits the winner's choice
+// of cards, in which case leaving the table does not lose it.
+func (s *state) Decided() (winners []int, decided bool) {
+	if s.phase != Picking {
+		return nil, false
+	}
+	return []int{s.turn}, true
 }
 
 // forced returns the place in the mover's hand of the card that must be played, or -1.
@@ -88,16 +97,16 @@ func (s *state) Play(move string, _ time.Duration) ([]event, error) {
 func (s *state) parse(move string) (i, cell int, err error) {
 	at := strings.LastIndexByte(move, '@')
 	if cell = slices.Index(cellNames, move[at+1:]); at < 0 || cell < 0 {
-		return 0, 0, errors.New("a move is a card from your hand and a cell from a1 to c3, as in 1A53@b2")
+		return 0, 0, text.New("triad.bad.move")
 	}
 	code, hand := move[:at], s.hands[s.turn]
 	switch i = s.find(code); {
 	case i < 0:
-		return 0, 0, fmt.Errorf("your hand has no card %.20q", code)
+		return 0, 0, text.New("triad.bad.notHeld", text.Args{"card": text.Quote(code)})
 	case s.forced() >= 0 && hand[s.forced()].card != hand[i].card:
-		return 0, 0, fmt.Errorf("the rules have chosen your card: play %s", nameOf(hand[s.forced()].card))
+		return 0, 0, text.New("triad.bad.forced", text.Args{"card": nameOf(hand[s.forced()].card)})
 	case !s.grid.Cells[cell].Free():
-		return 0, 0, fmt.Errorf("there is already a card %s", places[cell])
+		return 0, 0, text.New("triad.bad.filled", text.Args{"place": board.Where(cell)})
 	case s.forced() >= 0:
 		i = s.forced()
 	}

@@ -1,11 +1,11 @@
 package triad
 
 import (
-	"fmt"
 	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/games/triad/cards"
+	"parlor/internal/text"
 )
 
 // A trade decides which cards change hands for good. Its arrays are by seat.
@@ -29,6 +29,13 @@ func due(rule string, margin, risk int) int {
 		return min(margin, risk)
 	}
 	return risk
+}
+
+// forfeit returns the cards that a seat loses by giving up before the grid is
+// full. That is the worst loss, or it would be a way out of one.
+func (t *trade) forfeit(seat int) []cards.ID {
+	staked := t.staked[seat]
+	return staked[:min(due(t.rule, len(staked), t.risk[seat]), len(staked))]
 }
 
 // startTrade makes the trade if there is nothing to choose, and otherwise gives
@@ -83,7 +90,7 @@ func (s *state) pick(move string) ([]event, error) {
 	offered := cards.Without(t.staked[1-s.turn], t.taken[s.turn])
 	i := slices.IndexFunc(offered, func(id cards.ID) bool { return takeMove(id) == move })
 	if i < 0 {
-		return nil, fmt.Errorf("choose one of the loser's cards to take, as in %s", takeMove(offered[0]))
+		return nil, text.New("triad.bad.take", text.Args{"example": takeMove(offered[0])})
 	}
 	t.taken[s.turn] = append(t.taken[s.turn], offered[i])
 	if t.picks--; t.picks == 0 {
@@ -94,8 +101,6 @@ func (s *state) pick(move string) ([]event, error) {
 
 // finalTakings returns the cards that each seat ends up taking, however the
 // round stopped. Choices that were left open go to the strongest cards.
-// Resigning before the grid is full is the worst loss, or it would be a way
-// out of one.
 func finalTakings(end game.Ending[View]) (taken [2][]cards.ID) {
 	v, t := end.View, end.View.Trade
 	if t == nil || end.Abandoned {
@@ -107,7 +112,7 @@ func finalTakings(end game.Ending[View]) (taken [2][]cards.ID) {
 		taken[v.Turn] = append(taken[v.Turn], v.offered()[:t.Picks]...)
 	case v.Phase == Playing && len(end.Resigned) == 1:
 		loser := end.Resigned[0]
-		taken[1-loser] = idsOf(t.Staked[loser])[:min(due(t.Rule, v.Dealt, t.Risk[loser]), v.Dealt)]
+		taken[1-loser] = idsOf(t.Forfeit[loser])
 	}
 	return taken
 }

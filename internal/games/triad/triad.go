@@ -37,6 +37,8 @@ var spec = game.Spec[View, Event]{
 	Hint:    hint,
 	Judge:   judge,
 	Analyse: analyse,
+	Ideas:   ideas,
+	Puzzles: puzzles,
 	Keeper: &game.Keeper[View]{
 		Show: show, Edit: edit, Enter: enter, Settle: settle,
 		Shapes: []any{Collection{}, DeckChange{}},

@@ -74,11 +74,12 @@ type Held struct {
 
 // Trade is what a round for keeps is played for. Its lists are by seat.
 type Trade struct {
-	Rule   string   `json:"rule" enum:"one,diff,direct,all"`
-	Risk   []int    `json:"risk" doc:"The most cards that each seat can end up short."`
-	Staked [][]Card `json:"staked" doc:"The cards that each seat brought; empty until the grid is full."`
-	Taken  [][]Card `json:"taken" doc:"The cards that each seat has taken from the other."`
-	Picks  int      `json:"picks" doc:"How many cards the winner has yet to choose."`
+	Rule    string   `json:"rule" enum:"one,diff,direct,all"`
+	Risk    []int    `json:"risk" doc:"The most cards that each seat can end up short."`
+	Staked  [][]Card `json:"staked" doc:"The cards that each seat brought; empty until the grid is full."`
+	Taken   [][]Card `json:"taken" doc:"The cards that each seat has taken from the other."`
+	Forfeit [][]Card `json:"forfeit" doc:"What each seat loses by giving up before the grid is full. Empty for a hand that was not dealt face up, except to its seat."`
+	Picks   int      `json:"picks" doc:"How many cards the winner has yet to choose."`
 }
 
 // Event is one thing that happened. All of Triad's are public.
@@ -103,7 +104,7 @@ func cardOf(face board.Card) Card {
 		card.Ranks = append(card.Ranks, int(rank))
 	}
 	if card.ID.Valid() {
-		card.Name, card.Level = card.ID.Name(), card.ID.Level()
+		card.Name, card.Level = card.ID.Name().String(), card.ID.Level()
 	}
 	return card
 }
@@ -154,9 +155,12 @@ func (s *state) View(eyes int) View {
 		v.Hands = append(v.Hands, shown)
 	}
 	if t := s.trade; t != nil {
-		v.Trade = &Trade{Rule: t.rule, Risk: slices.Clone(t.risk[:]), Staked: [][]Card{{}, {}}, Picks: t.picks}
+		v.Trade = &Trade{Rule: t.rule, Risk: slices.Clone(t.risk[:]), Staked: [][]Card{{}, {}}, Forfeit: [][]Card{{}, {}}, Picks: t.picks}
 		for seat := range s.hands {
 			v.Trade.Taken = append(v.Trade.Taken, cardsOf(t.taken[seat]))
+			if s.phase == Playing && (s.openHands || eyes == seat || eyes == game.Referee) {
+				v.Trade.Forfeit[seat] = cardsOf(t.forfeit(seat))
+			}
 			if s.phase != Playing || eyes == game.Referee {
 				v.Trade.Staked[seat] = cardsOf(t.staked[seat])
 			}

@@ -2,57 +2,65 @@ package triad
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"parlor/internal/game"
-	"parlor/internal/games/internal/say"
 	"parlor/internal/games/triad/board"
 	"parlor/internal/games/triad/cards"
+	"parlor/internal/text"
 )
 
-// places says where each cell is.
-var places = [board.Cells]string{
-	"at the top left", "at the top", "at the top right",
-	"on the left", "in the centre", "on the right",
-	"at the bottom left", "at the bottom", "at the bottom right",
-}
-
-// nameOf returns a card's name, or its ranks if it is not of the set.
-func nameOf(card board.Card) string {
+// nameOf returns a card's name, or its ranks if it is not of the set, as an
+// argument for a message.
+func nameOf(card board.Card) any {
 	if id := cards.Find(card); id.Valid() {
 		return id.Name()
 	}
 	return card.String()
 }
 
-func placed(card board.Card, cell int) string { return nameOf(card) + " " + places[cell] }
+// placed names a move, as in "Ember Fox in the centre".
+func placed(card board.Card, cell int) text.Message {
+	return text.New("triad.placed", text.Args{"card": nameOf(card), "place": board.Where(cell)})
+}
 
 // named lists flipped cards, or counts them if they are too many to read.
-func named(p *board.Position, flips []board.Flip) string {
+func named(p *board.Position, flips []board.Flip) any {
 	if len(flips) > 2 {
-		return say.Count(len(flips), "card")
+		return text.New("triad.cardCount", text.Args{"count": len(flips)})
 	}
-	var names []string
+	var names []any
 	for _, f := range flips {
 		names = append(names, nameOf(p.Cells[f.Cell].Card))
 	}
-	return say.List(names, "and")
+	return text.And(names...)
+}
+
+var specialCauses = []struct {
+	cause board.Cause
+	name  text.Message
+}{
+	{board.BySame, text.New("triad.rule.same")},
+	{board.ByPlus, text.New("triad.rule.plus")},
+	{board.ByCombo, text.New("triad.idea.combo")},
 }
 
 // taken is named, with any special rules that did the flipping.
-func taken(p *board.Position, flips []board.Flip) string {
-	titles := map[board.Cause]string{board.BySame: "Same", board.ByPlus: "Plus", board.ByCombo: "Combo"}
-	var rules []string
-	for _, f := range flips {
-		if title, ok := titles[f.Cause]; ok && !slices.Contains(rules, title) {
-			rules = append(rules, title)
+func taken(p *board.Position, flips []board.Flip) any {
+	var rules []text.Message
+	for _, special := range specialCauses {
+		if caused(flips, special.cause) {
+			rules = append(rules, special.name)
 		}
 	}
 	if len(rules) == 0 {
 		return named(p, flips)
 	}
-	return named(p, flips) + " by " + say.List(rules, "and")
+	return text.New("triad.takenBy", text.Args{"cards": named(p, flips), "rules": text.And(rules...)})
+}
+
+func caused(flips []board.Flip, cause board.Cause) bool {
+	return slices.ContainsFunc(flips, func(f board.Flip) bool { return f.Cause == cause })
 }
 
 func threats(flips []board.Flip) []game.Highlight {
@@ -63,24 +71,27 @@ func threats(flips []board.Flip) []game.Highlight {
 	return marks
 }
 
-// side names a side of the card played, as in "the 3 on its left side".
-func (g *guess) side(m board.Move, side int, whose string) string {
-	return fmt.Sprintf("the %s on %s %s side", board.RankName(int(g.card(m).Ranks[side])), whose, [...]string{"top", "right", "bottom", "left"}[side])
+var sideNames = [4]string{"top", "right", "bottom", "left"}
+
+// rank returns the printed rank on one side of the card played.
+func (g *guess) rank(m board.Move, side int) string {
+	return board.RankName(int(g.card(m).Ranks[side]))
 }
 
-// score spells out the seat's margin as a final score.
-func (g *guess) score(margin int) string {
-	return fmt.Sprintf("%d–%d", g.View.Dealt+margin/2, g.View.Dealt-margin/2)
+// result names the end that a margin stands for, as in "a win (6–4)".
+func (g *guess) result(margin int) text.Message {
+	return text.New("triad.result", text.Args{
+		"outcome": []game.Outcome{game.Loss, game.Draw, game.Win}[1+cmp.Compare(margin, 0)],
+		"own":     g.View.Dealt + margin/2, "other": g.View.Dealt - margin/2,
+	})
 }
 
-func (g *guess) result(margin int) string {
-	article := "a "
-	if own := g.View.Dealt + margin/2; own == 8 || own == 11 {
-		article = "an "
-	}
-	return article + g.score(margin) + []string{" loss", " draw", " win"}[1+cmp.Compare(margin, 0)]
+// promise says how best play ends.
+func (g *guess) promise(margin int) text.Message {
+	return text.New("triad.why.promise", text.Args{"result": g.result(margin)})
 }
 
-func (g *guess) promise(margin int) string {
-	return fmt.Sprintf([]string{"holds the loss to %s", "draws %s with best play", "wins %s with best play"}[1+cmp.Compare(margin, 0)], g.score(margin))
+// both puts two whole sentences one after the other.
+func both(first, second text.Message) text.Message {
+	return text.New("triad.both", text.Args{"first": first, "second": second})
 }

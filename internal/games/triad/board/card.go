@@ -4,9 +4,10 @@
 package board
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
+
+	"parlor/internal/text"
 )
 
 // Ace is the highest printed rank, written A.
@@ -30,15 +31,15 @@ type Card struct {
 }
 
 // ParseCard reads a card such as "1A53" or "2345:fire", in either letter case.
-func ParseCard(text string) (Card, error) {
-	ranks, element, hasElement := strings.Cut(text, ":")
+func ParseCard(code string) (Card, error) {
+	ranks, element, hasElement := strings.Cut(code, ":")
 	card := Card{Element: foldName(element)}
 	if hasElement && card.Element == "" {
-		return Card{}, fmt.Errorf("card %q has no element after its colon", text)
+		return Card{}, text.New("triad.bad.noElement", text.Args{"card": text.Quote(code)})
 	}
 	digits := []rune(strings.TrimSpace(ranks))
 	if len(digits) != len(card.Ranks) {
-		return Card{}, fmt.Errorf("card %q needs four ranks (top, right, bottom, left), such as 1A53", text)
+		return Card{}, text.New("triad.bad.fourRanks", text.Args{"card": text.Quote(code)})
 	}
 	for side, r := range digits {
 		switch {
@@ -47,7 +48,7 @@ func ParseCard(text string) (Card, error) {
 		case r == 'A' || r == 'a':
 			card.Ranks[side] = Ace
 		default:
-			return Card{}, fmt.Errorf("card %q has the rank %q; ranks are 1 to 9, and A for 10", text, r)
+			return Card{}, text.New("triad.bad.rank", text.Args{"card": text.Quote(code), "rank": text.Quote(string(r))})
 		}
 	}
 	return card, nil
@@ -55,14 +56,14 @@ func ParseCard(text string) (Card, error) {
 
 // String returns the card as [ParseCard] reads it.
 func (c Card) String() string {
-	text := make([]byte, 0, 16)
+	code := make([]byte, 0, 16)
 	for _, rank := range c.Ranks {
-		text = append(text, RankName(int(rank))...)
+		code = append(code, RankName(int(rank))...)
 	}
 	if c.Element != "" {
-		text = append(append(text, ':'), c.Element...)
+		code = append(append(code, ':'), c.Element...)
 	}
-	return string(text)
+	return string(code)
 }
 
 // RankName returns a rank as it is printed.

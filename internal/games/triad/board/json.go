@@ -4,12 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"parlor/internal/text"
 )
 
 // notation is a position as JSON writes it.
@@ -45,23 +46,23 @@ func (c *cardText) UnmarshalJSON(data []byte) error {
 // seatText is a seat's number, which spreadsheets also write as "1" or 1.0.
 type seatText = json.RawMessage
 
-func readSeat(text seatText) (seat int, ok bool) {
-	n, err := strconv.ParseFloat(strings.Trim(string(text), `" `), 64)
+func readSeat(written seatText) (seat int, ok bool) {
+	n, err := strconv.ParseFloat(strings.Trim(string(written), `" `), 64)
 	return int(n), err == nil && (n == 0 || n == 1)
 }
 
 func writeSeat(seat int) seatText { return strconv.AppendInt(nil, int64(seat), 10) }
 
 // Parse reads one position from JSON. Its errors name the field at fault.
-func Parse(text []byte) (*Position, error) {
+func Parse(data []byte) (*Position, error) {
 	var n notation
-	dec := json.NewDecoder(bytes.NewReader(text))
+	dec := json.NewDecoder(bytes.NewReader(data))
 	dec.DisallowUnknownFields() // a misspelt "elements" would change the answer unnoticed
 	if err := dec.Decode(&n); err != nil {
-		return nil, explainJSON(err, text)
+		return nil, explainJSON(err, data)
 	}
-	if rest := bytes.TrimSpace(text[dec.InputOffset():]); len(rest) > 0 && string(rest) != "," {
-		return nil, errors.New("more text follows the position; write one position a line")
+	if rest := bytes.TrimSpace(data[dec.InputOffset():]); len(rest) > 0 && string(rest) != "," {
+		return nil, text.New("triad.bad.moreText")
 	}
 
 	var p Position
@@ -71,7 +72,7 @@ func Parse(text []byte) (*Position, error) {
 	}
 	turn, ok := readSeat(n.Turn)
 	if !ok {
-		return nil, errors.New(`"turn" must be 0 or 1, the seat to move`)
+		return nil, text.New("triad.bad.turn")
 	}
 	p.Turn = turn
 	for _, read := range []func(*Position) error{n.readHands, n.readBoard, n.readElements, (*Position).checkCounts} {
@@ -84,13 +85,13 @@ func Parse(text []byte) (*Position, error) {
 
 func (n *notation) readHands(p *Position) error {
 	if len(n.Hands) != len(p.Hands) {
-		return fmt.Errorf(`"hands" must list two hands, not %d`, len(n.Hands))
+		return text.New("triad.bad.handCount", text.Args{"count": len(n.Hands)})
 	}
 	for seat, hand := range n.Hands {
-		for _, text := range hand {
-			card, err := ParseCard(string(text))
+		for _, code := range hand {
+			card, err := ParseCard(string(code))
 			if err != nil {
-				return fmt.Errorf("hand %d: %w", seat, err)
+				return text.New("triad.bad.inHand", text.Args{"first": seat == 0, "reason": text.Of(err)})
 			}
 			p.Hands[seat] = append(p.Hands[seat], card)
 		}
@@ -100,7 +101,7 @@ func (n *notation) readHands(p *Position) error {
 
 func (n *notation) readBoard(p *Position) error {
 	if len(n.Board) != Cells {
-		return fmt.Errorf(`"board" must list nine cells, with null for a free one, not %d`, len(n.Board))
+		return text.New("triad.bad.cellCount", text.Args{"count": len(n.Board)})
 	}
 	for i, cell := range n.Board {
 		if cell == nil {
@@ -108,11 +109,11 @@ func (n *notation) readBoard(p *Position) error {
 		}
 		card, err := ParseCard(string(cell.Card))
 		if err != nil {
-			return fmt.Errorf("cell %d: %w", i, err)
+			return text.New("triad.bad.inCell", text.Args{"place": Where(i), "reason": text.Of(err)})
 		}
 		owner, ok := readSeat(cell.Owner)
 		if !ok {
-			return fmt.Errorf(`cell %d: "owner" must be 0 or 1`, i)
+			return text.New("triad.bad.owner", text.Args{"place": Where(i)})
 		}
 		p.Cells[i] = Cell{card, owner}
 	}
@@ -121,7 +122,7 @@ func (n *notation) readBoard(p *Position) error {
 
 func (n *notation) readElements(p *Position) error {
 	if len(n.Elements) != 0 && len(n.Elements) != Cells {
-		return fmt.Errorf(`"elements" must list nine cells, with null for a plain one, not %d`, len(n.Elements))
+		return text.New("triad.bad.elementCount", text.Args{"count": len(n.Elements)})
 	}
 	for i, element := range n.Elements {
 		if element != nil {
@@ -136,60 +137,60 @@ func (n *notation) readElements(p *Position) error {
 func (p *Position) checkCounts() error {
 	placed := Cells - p.Free()
 	mover, other := len(p.Hands[p.Turn]), len(p.Hands[1-p.Turn])
-	var want []string
-	for dealt := MinHand; dealt <= MaxHand; dealt++ {
-		m, o := dealt-placed/2, dealt-(placed+1)/2
-		if m == mover && o == other {
-			return nil
-		}
-		want = append(want, fmt.Sprintf("%d and %d", m, o))
+	moverHolds, otherHolds := MinHand-placed/2, MinHand-(placed+1)/2
+	if extra := mover - moverHolds; extra >= 0 && extra <= MaxHand-MinHand && other == otherHolds+extra {
+		return nil
 	}
-	return fmt.Errorf("impossible board: with %d of its cells filled, the seat to move and the other must hold %s cards, not %d and %d",
-		placed, strings.Join(want, ", or "), mover, other)
+	return text.New("triad.bad.counts", text.Args{
+		"placed": placed, "mover": mover, "other": other,
+		"moverOfFive": moverHolds, "otherOfFive": otherHolds, "moverOfSix": moverHolds + 1, "otherOfSix": otherHolds + 1,
+	})
 }
 
-// shapes says what each field should look like.
-var shapes = map[string]string{
-	"":         "a position must be a JSON object",
-	"rules":    `"rules" must be a list of names, such as ["same","plus"]`,
-	"hands":    `"hands" must be two lists of cards`,
-	"board":    `"board" must be a list of cells, each null or like {"card":"1A53","owner":0}`,
-	"elements": `"elements" must be a list of names, with null for a plain cell`,
+// examples shows what each field should look like.
+var examples = map[string]string{
+	"rules":    `["same","plus"]`,
+	"hands":    `[["1A53",…],["2345:fire",…]]`,
+	"board":    `[null,{"card":"1A53","owner":0},…]`,
+	"elements": `[null,"fire",…]`,
 }
 
-// explainJSON puts a decoder's error about text in the terms of the position.
-func explainJSON(err error, text []byte) error {
-	if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && shapes[bad.Field] != "" {
-		return errors.New(shapes[bad.Field])
+// explainJSON puts a decoder's error about data in the terms of the position.
+func explainJSON(err error, data []byte) error {
+	if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if example, known := examples[bad.Field]; known {
+			return text.New("triad.bad.shape", text.Args{"field": text.Quote(bad.Field), "example": example})
+		}
+		return text.New("triad.bad.notObject")
 	}
 	if bad, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return misplaced(text, int(bad.Offset)-1)
+		return misplaced(data, int(bad.Offset)-1)
 	}
 	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
-		return errors.New("the position ends before its closing brace")
+		return text.New("triad.bad.cutShort")
 	}
-	if cause := strings.TrimPrefix(err.Error(), "json: "); strings.HasPrefix(cause, "unknown field") {
-		return fmt.Errorf(`%s; a position has "rules", "hands", "board", "elements" and "turn", and a cell "card" and "owner"`, cause)
+	if field, unknown := strings.CutPrefix(err.Error(), "json: unknown field "); unknown {
+		return text.New("triad.bad.field", text.Args{"field": field})
 	}
 	return err
 }
 
 // misplaced quotes what leads up to a fault of syntax, by which a person finds it
 // more easily than by its offset.
-func misplaced(text []byte, at int) error {
+func misplaced(data []byte, at int) error {
 	const context = 24 // bytes
-	r, _ := utf8.DecodeRune(text[at:])
-	before := strings.Join(strings.Fields(strings.ToValidUTF8(string(text[max(0, at-context):at]), "")), " ")
+	r, _ := utf8.DecodeRune(data[at:])
+	before := strings.Join(strings.Fields(strings.ToValidUTF8(string(data[max(0, at-context):at]), "")), " ")
 	if at > context {
 		before = "…" + before
 	}
 	switch {
 	case before == "":
-		return fmt.Errorf("not JSON: a position starts with {, not %q", r)
+		return text.New("triad.bad.start", text.Args{"brace": "{", "found": strconv.QuoteRune(r)})
 	case strings.ContainsRune("'‘’“”", r):
-		return fmt.Errorf(`not JSON: quotes must be plain double ones, not the %c after %s`, r, before)
+		return text.New("triad.bad.quotes", text.Args{"found": string(r), "before": before})
 	}
-	return fmt.Errorf("not JSON: there is an unexpected %q after %s", r, before)
+	return text.New("triad.bad.unexpected", text.Args{"found": strconv.QuoteRune(r), "before": before})
 }
 
 // String returns the position as [Parse] reads it.
@@ -209,6 +210,6 @@ func (p *Position) String() string {
 			n.Elements[i] = &p.Elements[i]
 		}
 	}
-	text, _ := json.Marshal(n) // strings and numbers always marshal
-	return string(text)
+	data, _ := json.Marshal(n) // strings and numbers always marshal
+	return string(data)
 }

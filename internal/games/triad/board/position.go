@@ -1,6 +1,10 @@
 package board
 
-import "slices"
+import (
+	"slices"
+
+	"parlor/internal/text"
+)
 
 // The grid's size, and the bounds on a hand at the deal.
 const (
@@ -21,6 +25,15 @@ var neighbours = [Cells][4]int{
 // Neighbour returns the cell on one side of a cell, or [Wall]. Cells are
 // numbered row by row.
 func Neighbour(cell, side int) int { return neighbours[cell][side] }
+
+// Where returns where a cell is, in words such as "at the top left".
+func Where(cell int) text.Message { return places[cell] }
+
+var places = [Cells]text.Message{
+	text.New("triad.place.a1"), text.New("triad.place.b1"), text.New("triad.place.c1"),
+	text.New("triad.place.a2"), text.New("triad.place.b2"), text.New("triad.place.c2"),
+	text.New("triad.place.a3"), text.New("triad.place.b3"), text.New("triad.place.c3"),
+}
 
 // A Cell is one place on the grid.
 type Cell struct {

@@ -1,10 +1,10 @@
 package board
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strings"
+
+	"parlor/internal/text"
 )
 
 // Rules is a set of the rules that decide what a move captures and which
@@ -38,7 +38,7 @@ func ParseRules(names []string) (Rules, error) {
 	for _, name := range names {
 		i := slices.Index(ruleNames, hyphens.Replace(foldName(name)))
 		if i < 0 {
-			return 0, fmt.Errorf("there is no rule %q; the rules are %s", name, strings.Join(ruleNames, ", "))
+			return 0, text.New("triad.bad.rule", text.Args{"rule": text.Quote(name), "rules": strings.Join(ruleNames, ", ")})
 		}
 		rules |= 1 << i
 	}
@@ -46,6 +46,16 @@ func ParseRules(names []string) (Rules, error) {
 }
 
 var hyphens = strings.NewReplacer(" ", "-", "_", "-")
+
+// RulesAmong returns the rules that are named, and passes over other names.
+func RulesAmong(names []string) (rules Rules) {
+	for i, name := range ruleNames {
+		if slices.Contains(names, name) {
+			rules |= 1 << i
+		}
+	}
+	return rules
+}
 
 // Has reports whether r holds at least one of the given rules.
 func (r Rules) Has(rules Rules) bool { return r&rules != 0 }
@@ -65,15 +75,15 @@ func (r Rules) Names() []string {
 func (r Rules) Check() error {
 	switch {
 	case r.Has(SameWall) && !r.Has(Same):
-		return errors.New("the Same Wall rule needs Same, since a wall only counts as one of its matches")
+		return text.New("triad.bad.wallNeedsSame")
 	case r.Has(Ascension) && r.Has(Descension):
-		return errors.New("the Ascension and Descension rules cancel out; choose one")
+		return text.New("triad.bad.upAndDown")
 	case r.Has(Elemental) && r.Has(Ascension|Descension):
-		return errors.New("the Elemental rule does not mix with Ascension or Descension, which also change ranks by element")
+		return text.New("triad.bad.elementalKin")
 	case r.Has(Elemental) && r.Has(Reverse):
-		return errors.New("the Elemental rule does not mix with Reverse, which would turn its bonus into a penalty")
+		return text.New("triad.bad.elementalReverse")
 	case r.Has(Elemental) && r.Has(FallenAce):
-		return errors.New("the Elemental rule does not mix with Fallen Ace, since it pushes ranks past 1 and A")
+		return text.New("triad.bad.elementalAce")
 	}
 	return nil
 }

@@ -4,9 +4,11 @@ package cards
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"parlor/internal/games/triad/board"
+	"parlor/internal/text"
 )
 
 // The size of the set.
@@ -18,6 +20,17 @@ const (
 
 // Elements lists the elements of the set.
 var Elements = []string{"fire", "water", "earth", "wind", "ice", "thunder", "leaf", "moon"}
+
+// DrawElements returns the cells' elements for a round under Elemental.
+func DrawElements(dice *rand.Rand) (elements [board.Cells]string) {
+	const odds = 0.3 // for each cell
+	for cell := range elements {
+		if dice.Float64() < odds {
+			elements[cell] = Elements[dice.IntN(len(Elements))]
+		}
+	}
+	return elements
+}
 
 // An ID names a card of the set, from 1 to Count, level by level.
 type ID int
@@ -43,7 +56,7 @@ func Find(face board.Card) ID { return ids[face] }
 func (id ID) Valid() bool { return id >= 1 && id <= Count }
 
 // Name returns the card's name.
-func (id ID) Name() string { return printed[id-1].name }
+func (id ID) Name() text.Message { return printed[id-1].name }
 
 // Face returns the card's ranks and element.
 func (id ID) Face() board.Card { return faces[id-1] }
@@ -76,4 +89,16 @@ func Without(list, others []ID) []ID {
 		}
 	}
 	return list
+}
+
+// Within returns the cards of list that are among the others, copy for copy.
+func Within(list, others []ID) []ID { return Without(list, Without(list, others)) }
+
+// Shuffled returns a copy of list in a random order.
+func Shuffled[T any](list []T, dice *rand.Rand) []T {
+	mixed := make([]T, len(list))
+	for i, j := range dice.Perm(len(list)) {
+		mixed[i] = list[j]
+	}
+	return mixed
 }

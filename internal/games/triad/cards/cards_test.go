@@ -25,7 +25,7 @@ func TestTheSetIsBalanced(t *testing.T) {
 			} else if face.Element != "" {
 				t.Errorf("%s has an unknown element", id.Name())
 			}
-			names[id.Name()], top = true, max(top, int(slices.Max(face.Ranks[:])))
+			names[id.Name().String()], top = true, max(top, int(slices.Max(face.Ranks[:])))
 		}
 		if top != want.top {
 			t.Errorf("level %d reaches rank %d, want %d", level+1, top, want.top)

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"parlor/internal/games/triad/board"
+	"parlor/internal/text"
 )
 
 // DeckSize is the length of a full deck, and the fewest cards that a player is
-// ever left with. A hand of five is the deck's first five.
+// ever left with. The last of a deck is its spare: a hand of five leaves it out.
 const DeckSize = board.MaxHand
 
 // A Catalogue is all that a player keeps between rounds. It is stored as JSON.
@@ -21,8 +22,11 @@ type Catalogue struct {
 	// of the rest, so an empty deck is always the best one.
 	Deck []ID `json:"deck,omitempty"`
 
+	Saved []SavedDeck `json:"saved,omitempty"`
+
 	Stakes map[string]Stake  `json:"stakes,omitempty"` // by table
 	Rivals map[string]Record `json:"rivals,omitempty"` // by rival
+	Held   map[string][]ID   `json:"held,omitempty"`   // by rival: the cards that it took, strongest first
 }
 
 // A Stake is a hand that is being played for keeps. Its cards can be staked
@@ -32,21 +36,13 @@ type Stake struct {
 	Risk  int  `json:"risk"` // the most by which the round can shrink the catalogue
 }
 
-// A Record is how a player has done against one rival.
-type Record struct {
-	Wins    int  `json:"wins"`
-	Draws   int  `json:"draws"`
-	Losses  int  `json:"losses"`
-	Unaided bool `json:"unaided" doc:"One of the wins took no hint or takeback."`
-}
-
 // starter is what a new player owns. It lacks some cards of the first level,
 // so that the first rival has something to offer.
 var starter = []ID{1, 2, 3, 4, 5, 6, 8, 9, 12, 14, 16, 18}
 
 // Read decodes a stored catalogue. No data is a new player's.
 func Read(data json.RawMessage) (*Catalogue, error) {
-	c := &Catalogue{Stakes: map[string]Stake{}, Rivals: map[string]Record{}}
+	c := &Catalogue{Stakes: map[string]Stake{}, Rivals: map[string]Record{}, Held: map[string][]ID{}}
 	if len(data) == 0 {
 		c.Owned = slices.Clone(starter)
 		return c, nil
@@ -54,7 +50,14 @@ func Read(data json.RawMessage) (*Catalogue, error) {
 	if err := json.Unmarshal(data, c); err != nil {
 		return nil, fmt.Errorf("reading a Triad catalogue: %w", err)
 	}
-	if err := Check(slices.Concat(c.Owned, c.Deck)); err != nil {
+	all := slices.Concat(c.Owned, c.Deck)
+	for _, held := range c.Held {
+		all = append(all, held...)
+	}
+	for _, saved := range c.Saved {
+		all = append(all, saved.Cards...)
+	}
+	if err := Check(all); err != nil {
 		return nil, fmt.Errorf("reading a Triad catalogue: %w", err)
 	}
 	return c, nil
@@ -64,28 +67,9 @@ func Read(data json.RawMessage) (*Catalogue, error) {
 func Check(list []ID) error {
 	for _, id := range list {
 		if !id.Valid() {
-			return fmt.Errorf("there is no card %d; they are numbered 1 to %d", id, Count)
+			return text.New("triad.bad.cardId", text.Args{"id": id, "count": Count})
 		}
 	}
-	return nil
-}
-
-// SetDeck replaces the deck, or says why it cannot and changes nothing.
-func (c *Catalogue) SetDeck(deck []ID) error {
-	if len(deck) > DeckSize {
-		return fmt.Errorf("a deck holds at most %d cards, not %d", DeckSize, len(deck))
-	}
-	if err := Check(deck); err != nil {
-		return err
-	}
-	if unowned := Without(deck, c.Owned); len(unowned) > 0 {
-		id := unowned[0]
-		if slices.Contains(c.Owned, id) {
-			return fmt.Errorf("the deck names more copies of %s than you own", id.Name())
-		}
-		return fmt.Errorf("you do not own %s", id.Name())
-	}
-	c.Deck = deck
 	return nil
 }
 
@@ -111,7 +95,7 @@ func (c *Catalogue) Spare() int {
 // Hand returns up to size cards out of available: those of the deck, then the
 // best of the rest, which under Reverse are the lowest.
 func (c *Catalogue) Hand(available []ID, size int, reverse bool) []ID {
-	hand := Without(c.Deck, Without(c.Deck, available))
+	hand := Within(c.Deck, available)
 	rest := Strongest(Without(available, hand))
 	if reverse {
 		slices.Reverse(rest)
@@ -123,14 +107,5 @@ func (c *Catalogue) Hand(available []ID, size int, reverse bool) []ID {
 // Trade adds the cards won and removes those lost, from the deck too.
 func (c *Catalogue) Trade(won, lost []ID) {
 	c.Owned = append(Without(c.Owned, lost), won...)
-	c.Deck = Without(c.Deck, Without(c.Deck, c.Owned))
-}
-
-// Reached returns the highest rung that the player may challenge.
-func (c *Catalogue) Reached() int {
-	rung := 0
-	for rung < len(Ladder)-1 && c.Rivals[Ladder[rung].ID].Wins > 0 {
-		rung++
-	}
-	return rung
+	c.Deck = Within(c.Deck, c.Owned)
 }
