@@ -8,7 +8,10 @@ import (
 )
 
 // layers lists the core from the bottom up. A package may import only those before it.
-var layers = []string{"text", "refusal", "fairshare", "game", "table", "review", "think", "room", "shelf", "api", "worker", "store", "server"}
+var layers = []string{
+	"text", "refusal", "fairshare", "secret", "background", "cluster", "game", "table", "review", "think",
+	"storage", "player", "live", "coach", "room", "api", "storage/docstore", "worker", "storage/sqlstore", "server",
+}
 
 // imports returns what each package outside tests imports, directly or not.
 func imports(t *testing.T) map[string][]string {
@@ -24,11 +27,14 @@ func imports(t *testing.T) map[string][]string {
 	return deps
 }
 
-// top returns "games" for "./games/triad/solver", and "" for a package that is not ours.
+// top returns a layer, such as "games" for "./games/triad/solver", and "" for a package that is not ours.
 func top(path string) string {
 	rest, ours := strings.CutPrefix(path, "./")
 	if !ours {
 		return ""
+	}
+	if slices.Contains(layers, rest) {
+		return rest
 	}
 	name, _, _ := strings.Cut(rest, "/")
 	return name

@@ -10,8 +10,10 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"parlor/internal/games"
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/room"
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 )
 
 func (b *bench) moreStored(ctx context.Context) error {
@@ -21,7 +23,7 @@ func (b *bench) moreStored(ctx context.Context) error {
 		if err := fill(ctx, filled, rounds); err != nil {
 			return err
 		}
-		info, err := os.Stat(filepath.Join(filled, store.DatabaseFile))
+		info, err := os.Stat(filepath.Join(filled, sqlstore.DatabaseFile))
 		if err != nil {
 			return err
 		}
@@ -38,7 +40,7 @@ func (b *bench) moreStored(ctx context.Context) error {
 
 // fill stores finished rounds by playing them in a room, as a server would.
 func fill(ctx context.Context, dir string, rounds int) error {
-	db, err := store.Open(ctx, store.Config{Dir: dir})
+	db, err := sqlstore.Open(ctx, sqlstore.Config{Dir: dir})
 	if err != nil {
 		return err
 	}
@@ -54,19 +56,19 @@ func fill(ctx context.Context, dir string, rounds int) error {
 }
 
 func playRound(ctx context.Context, r *room.Room) (err error) {
-	var players [2]room.Identity
+	var players [2]player.Identity
 	for n := range players {
-		if players[n], err = r.NewPlayer(ctx, room.Profile{}); err != nil {
+		if players[n], err = r.Players.New(ctx, player.Profile{}); err != nil {
 			return err
 		}
 	}
-	table, err := r.NewTable(ctx, players[0].ID, room.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}})
+	table, err := r.Tables.Open(ctx, players[0].ID, live.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}})
 	if err != nil {
 		return err
 	}
-	_, err = r.Join(ctx, players[1].ID, table.ID, false)
+	_, err = r.Tables.Join(ctx, players[1].ID, table.ID, false)
 	for ply := 0; ply < len(usual.moves) && err == nil; ply++ {
-		_, err = r.Move(ctx, players[ply%2].ID, table.ID, room.Move{Place: room.Place{Round: 1, Ply: ply}, Move: usual.moves[ply].String()})
+		_, err = r.Tables.Move(ctx, players[ply%2].ID, table.ID, live.Move{Place: live.Place{Round: 1, Ply: ply}, Move: usual.moves[ply].String()})
 	}
 	return err
 }

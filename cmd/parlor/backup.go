@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 )
 
 func newBackupCommand() *cobra.Command {
@@ -21,7 +21,7 @@ func newBackupCommand() *cobra.Command {
 		Short: "Copy the room to a file, even while people play",
 		Long: `Copy the SQLite room to FILE as of one moment, even while people play, and check the copy.
 
-To restore it, stop the server and put the file in the data folder as ` + store.DatabaseFile + `.`,
+To restore it, stop the server and put the file in the data folder as ` + sqlstore.DatabaseFile + `.`,
 		Example: `  parlor backup parlor-$(date +%F).db
   parlor backup --data /srv/parlor --force /mnt/backups/parlor.db`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -48,7 +48,7 @@ To restore it, stop the server and put the file in the data folder as ` + store.
 		}
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		counts, err := store.Backup(ctx, config.Dir, args[0], force)
+		counts, err := sqlstore.Backup(ctx, config.Dir, args[0], force)
 		if errors.Is(err, fs.ErrExist) {
 			return fmt.Errorf("%s already exists; choose another name, or add --force to replace it", args[0])
 		}

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"testing"
 
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 	"parlor/internal/table"
 )
 
@@ -37,7 +37,7 @@ func TestABackupTakenDuringPlayRestores(t *testing.T) {
 	var playing sync.WaitGroup
 	playing.Go(func() {
 		for busy.Err() == nil {
-			response, err := ada.Try("POST tables", room.Arrangement{Game: "tictactoe", Seats: []string{"bot:easy", "bot:easy"}})
+			response, err := ada.Try("POST tables", live.Arrangement{Game: "tictactoe", Seats: []string{"bot:easy", "bot:easy"}})
 			if err != nil || response.Status != http.StatusCreated {
 				t.Errorf("during the backup: %+v, %v", response, err)
 				return
@@ -45,7 +45,7 @@ func TestABackupTakenDuringPlayRestores(t *testing.T) {
 		}
 	})
 	restored := &parlortest.Server{Data: t.TempDir()}
-	file := filepath.Join(restored.Data, store.DatabaseFile)
+	file := filepath.Join(restored.Data, sqlstore.DatabaseFile)
 	func() {
 		defer playing.Wait()
 		defer rest()
@@ -59,7 +59,7 @@ func TestABackupTakenDuringPlayRestores(t *testing.T) {
 	if v = ada.Play(v, "a3"); v.Status != table.Over {
 		t.Errorf("the restored round is %s after the winning move", v.Status)
 	}
-	var mine struct{ Tables []*room.View }
+	var mine struct{ Tables []*live.View }
 	ada.Do("GET me/tables", nil).Expect(http.StatusOK).Into(&mine)
 	for _, v := range mine.Tables {
 		parlortest.Eventually(t, "the bots finish", func() bool { return ada.Table(v.ID).Status == table.Over })

@@ -15,13 +15,13 @@ import (
 
 	"github.com/coder/websocket"
 
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 	"parlor/internal/table"
 )
 
-func isOver(v *room.View) bool { return v.Status == table.Over }
+func isOver(v *live.View) bool { return v.Status == table.Over }
 
 // faulty returns a server of the program with testdata/faulty.go built in.
 func faulty(t *testing.T) *parlortest.Server {
@@ -43,7 +43,7 @@ func faulty(t *testing.T) *parlortest.Server {
 // intrude opens a server's database as another program would.
 func intrude(t *testing.T, s *parlortest.Server) (run func(statement string), db *sql.DB) {
 	t.Helper()
-	db, err := sql.Open("sqlite", filepath.Join(s.Data, store.DatabaseFile)+"?_pragma=busy_timeout(60000)")
+	db, err := sql.Open("sqlite", filepath.Join(s.Data, sqlstore.DatabaseFile)+"?_pragma=busy_timeout(60000)")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -59,7 +59,7 @@ func intrude(t *testing.T, s *parlortest.Server) (run func(statement string), db
 
 // keepPlaying plays round after round at a table until the server is gone, and
 // returns the last table that it was sent.
-func keepPlaying(t *testing.T, c *parlortest.Client, v *room.View, played func()) *room.View {
+func keepPlaying(t *testing.T, c *parlortest.Client, v *live.View, played func()) *live.View {
 	for {
 		request, body := "/rematch", any(map[string]int{"round": v.Round})
 		if !isOver(v) {
@@ -69,7 +69,7 @@ func keepPlaying(t *testing.T, c *parlortest.Client, v *room.View, played func()
 		if err != nil {
 			return v
 		}
-		if v = new(room.View); response.Status != 200 || json.Unmarshal([]byte(response.Body), v) != nil {
+		if v = new(live.View); response.Status != 200 || json.Unmarshal([]byte(response.Body), v) != nil {
 			t.Errorf("status %d: %s", response.Status, response.Body)
 			return v
 		}
@@ -81,7 +81,7 @@ func TestKillLosesNoAcknowledgedMove(t *testing.T) {
 	t.Parallel()
 	s := parlortest.Start(t, "--no-rate-limit")
 	ada := s.Client().NewPlayer("Ada")
-	var tables []*room.View
+	var tables []*live.View
 	for _, id := range []string{"tictactoe", "fourinarow", "gofish", "triad", "tictactoe", "fourinarow", "gofish", "triad"} {
 		tables = append(tables, ada.NewTable(id, "me", "me"))
 	}
@@ -222,10 +222,10 @@ func TestSIGTERMClosesCleanly(t *testing.T) {
 	if status := <-goodbye; status != websocket.StatusGoingAway {
 		t.Errorf("the socket ended with %v", status)
 	}
-	if _, err := os.Stat(filepath.Join(s.Data, store.DatabaseFile+"-wal")); !os.IsNotExist(err) {
+	if _, err := os.Stat(filepath.Join(s.Data, sqlstore.DatabaseFile+"-wal")); !os.IsNotExist(err) {
 		t.Errorf("the database was left with a log beside it: %v", err)
 	}
-	if kept, err := os.ReadFile(filepath.Join(s.Data, store.DatabaseFile)); err != nil || bytes.Contains(kept, []byte(ada.Token)) {
+	if kept, err := os.ReadFile(filepath.Join(s.Data, sqlstore.DatabaseFile)); err != nil || bytes.Contains(kept, []byte(ada.Token)) {
 		t.Errorf("the database holds a token, or cannot be read: %v", err)
 	}
 	s.Start(t)
@@ -265,7 +265,7 @@ func TestANewerDatabaseIsRefusedUntouched(t *testing.T) {
 	run("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99999, 1)")
 	db.Close()
 	read := func() []byte {
-		data, err := os.ReadFile(filepath.Join(s.Data, store.DatabaseFile))
+		data, err := os.ReadFile(filepath.Join(s.Data, sqlstore.DatabaseFile))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 )
 
 // readVariables gives each of cmd's flags that the command line left out the
@@ -35,16 +35,16 @@ type storeFlags struct {
 }
 
 func (f *storeFlags) add(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&f.data, "data", defaultData(), "keep "+store.DatabaseFile+" in the folder `DIR`")
+	cmd.Flags().StringVar(&f.data, "data", defaultData(), "keep "+sqlstore.DatabaseFile+" in the folder `DIR`")
 	cmd.Flags().StringVar(&f.database, "database", "", "use PostgreSQL at this postgres:// `URL`, in place of SQLite")
 	cobra.CheckErr(cmd.MarkFlagDirname("data"))
 }
 
-func (f *storeFlags) config() (store.Config, error) {
+func (f *storeFlags) config() (sqlstore.Config, error) {
 	if f.data == "" && f.database == "" {
-		return store.Config{}, errors.New("there is no home folder to keep the room in; name a folder with --data")
+		return sqlstore.Config{}, errors.New("there is no home folder to keep the room in; name a folder with --data")
 	}
-	return store.Config{Dir: f.data, URL: f.database}, nil
+	return sqlstore.Config{Dir: f.data, URL: f.database}, nil
 }
 
 // defaultData returns Parlor's folder among the user's data, if there is such a place.

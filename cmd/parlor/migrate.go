@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 )
 
 func newMigrateCommand() *cobra.Command {
@@ -32,7 +32,7 @@ Upgrades need no command: a server brings its database up to date as it starts.`
 		if where.data == "" || where.database == "" {
 			return usagef("name the database to fill with --database postgres://…, and the room to copy with --data")
 		}
-		counts, err := store.CopyToPostgres(cmd.Context(), where.data, where.database)
+		counts, err := sqlstore.CopyToPostgres(cmd.Context(), where.data, where.database)
 		if err != nil {
 			return err
 		}

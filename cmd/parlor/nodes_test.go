@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
-	"parlor/internal/store"
-	"parlor/internal/store/pgtest"
+	"parlor/internal/storage"
+	"parlor/internal/storage/sqlstore"
+	"parlor/internal/storage/sqlstore/pgtest"
 	"parlor/internal/table"
 )
 
@@ -62,14 +63,14 @@ func (c *cluster) awaitListeners() {
 }
 
 // pair seats two players at tic-tac-toe, each through a node of their own.
-func (c *cluster) pair() (ada, bo *parlortest.Client, v *room.View) {
+func (c *cluster) pair() (ada, bo *parlortest.Client, v *live.View) {
 	ada, bo = c.nodes[0].Client().NewPlayer("Ada"), c.nodes[1].Client().NewPlayer("Bo")
 	return ada, bo, bo.Join(ada.NewTable("tictactoe", "me", "open").ID)
 }
 
 // kindsOf returns the kind of each entry of a finished first round.
 func kindsOf(player *parlortest.Client, id string) string {
-	var record room.Record
+	var record live.Record
 	player.Do("GET tables/"+id+"/rounds/1", nil).Expect(http.StatusOK).Into(&record)
 	var kinds []string
 	for _, e := range record.Entries {
@@ -84,11 +85,11 @@ func TestPlayersOnDifferentNodesShareATable(t *testing.T) {
 	sockets := []*parlortest.Socket{ada.Watch(v.ID), bo.Watch(v.ID)}
 
 	// Presence and reactions are not stored, so these show that signals arrive.
-	for !sockets[0].Next(room.UpdatePresence).Connected[1] {
+	for !sockets[0].Next(live.UpdatePresence).Connected[1] {
 		t.Log("Bo is not connected yet")
 	}
 	bo.Do("POST tables/"+v.ID+"/reactions", `{"name":"wow"}`)
-	if got := *sockets[0].Next(room.UpdateReaction).Reaction; got != (room.Reaction{Seat: 1, Name: "wow"}) {
+	if got := *sockets[0].Next(live.UpdateReaction).Reaction; got.Seat != 1 || got.Name != "wow" {
 		t.Errorf("got the reaction %+v", got)
 	}
 
@@ -170,7 +171,7 @@ func TestANodeKilledWhileAClockRunsStrandsNothing(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t, 2)
 	ada := c.nodes[0].Client().NewPlayer("Ada")
-	v := ada.Do("POST tables", room.Arrangement{
+	v := ada.Do("POST tables", live.Arrangement{
 		Game: "memory", Seats: []string{"me"}, Options: game.Options{"mode": "custom", "seconds": 3},
 	}).Expect(http.StatusCreated).Table()
 	elsewhere := ada.At(c.nodes[1].URL)
@@ -192,12 +193,12 @@ func TestALostNotificationHeals(t *testing.T) {
 	socket.AwaitPly(0)
 
 	// This is a node that stores a move and dies before it can tell the others.
-	silent, err := store.Open(t.Context(), store.Config{URL: c.database})
+	silent, err := sqlstore.Open(t.Context(), sqlstore.Config{URL: c.database})
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer silent.Close()
-	if err := silent.Commit(t.Context(), &room.Change{Table: v.ID, Round: 1, Entries: []table.Entry{{Kind: table.Move, Move: "b2"}}}); err != nil {
+	if err := silent.Commit(t.Context(), &storage.Change{Table: v.ID, Round: 1, Entries: []table.Entry{{Kind: table.Move, Move: "b2"}}}); err != nil {
 		t.Fatal(err)
 	}
 	if v = socket.AwaitPly(1); len(v.Legal) != 8 || slices.Contains(v.Legal, "b2") {
@@ -224,5 +225,5 @@ func TestARestartOfPostgresHeals(t *testing.T) {
 		t.Errorf("Ada may play %v", v.Legal)
 	}
 	bo.Do("POST tables/"+v.ID+"/reactions", `{"name":"clap"}`)
-	socket.Next(room.UpdateReaction)
+	socket.Next(live.UpdateReaction)
 }

@@ -16,7 +16,7 @@ import (
 
 	"parlor/internal/games"
 	"parlor/internal/server"
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 	"parlor/web"
 )
 
@@ -93,7 +93,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	}
 	defer at.Close()
 	where.Report = func(doing string, err error) { log.Error("failed while "+doing, "error", err) }
-	db, err := store.Open(ctx, where)
+	db, err := sqlstore.Open(ctx, where)
 	if err != nil {
 		return err
 	}

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
 	"parlor/internal/review"
-	"parlor/internal/room"
-	"parlor/internal/store"
+	"parlor/internal/storage/sqlstore"
 	"parlor/internal/table"
 )
 
@@ -75,7 +75,7 @@ const toTheEnd = -1
 
 // playTogether has players make so many moves between them, and returns the table
 // as the first sees it, once it is over or waits for one of them.
-func playTogether(t *testing.T, id string, moves int, players ...*parlortest.Client) (v *room.View) {
+func playTogether(t *testing.T, id string, moves int, players ...*parlortest.Client) (v *live.View) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	parlortest.Eventually(t, "the moves are played", func() bool {
 		for _, player := range players {
@@ -100,7 +100,7 @@ func openOldRoom(t *testing.T, file string) (server *parlortest.Server, then sig
 	server = &parlortest.Server{Data: t.TempDir(), Args: []string{"--no-rate-limit"}}
 	data, err := os.ReadFile(file)
 	if err == nil {
-		err = os.WriteFile(filepath.Join(server.Data, store.DatabaseFile), data, 0o600)
+		err = os.WriteFile(filepath.Join(server.Data, sqlstore.DatabaseFile), data, 0o600)
 	}
 	if err == nil {
 		data, err = os.ReadFile(strings.TrimSuffix(file, ".db") + ".json")
@@ -116,7 +116,7 @@ func openOldRoom(t *testing.T, file string) (server *parlortest.Server, then sig
 
 func reviewRound(t *testing.T, player *parlortest.Client, id string, round int) {
 	path := fmt.Sprintf("GET tables/%s/rounds/%d", id, round)
-	var record room.Record
+	var record live.Record
 	player.Do(path, nil).Expect(http.StatusOK).Into(&record)
 	var got review.Review
 	parlortest.Eventually(t, "the review is complete", func() bool {

@@ -10,8 +10,8 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
 	"parlor/internal/table"
 )
 
@@ -62,11 +62,11 @@ type roomWriter struct {
 	ada, bo, cy, di *parlortest.Client
 }
 
-func (w roomWriter) open(game string, options game.Options, seats ...string) *room.View {
-	return w.ada.Do("POST tables", room.Arrangement{Game: game, Seats: seats, Options: options}).Expect(http.StatusCreated).Table()
+func (w roomWriter) open(game string, options game.Options, seats ...string) *live.View {
+	return w.ada.Do("POST tables", live.Arrangement{Game: game, Seats: seats, Options: options}).Expect(http.StatusCreated).Table()
 }
 
-func (w roomWriter) post(player *parlortest.Client, v *room.View, action string, body any) *room.View {
+func (w roomWriter) post(player *parlortest.Client, v *live.View, action string, body any) *live.View {
 	if answer := player.Do("POST tables/"+v.ID+"/"+action, body); answer.Status != http.StatusNoContent {
 		answer.Expect(http.StatusOK)
 	}
@@ -74,7 +74,7 @@ func (w roomWriter) post(player *parlortest.Client, v *room.View, action string,
 }
 
 // play has Ada and others make so many moves.
-func (w roomWriter) play(v *room.View, moves int, others ...*parlortest.Client) *room.View {
+func (w roomWriter) play(v *live.View, moves int, others ...*parlortest.Client) *live.View {
 	v = playTogether(w.t, v.ID, moves, append([]*parlortest.Client{w.ada}, others...)...)
 	if moves != toTheEnd && v.Status != table.Playing {
 		w.t.Fatal("the round ended by chance; run this again")
@@ -82,7 +82,7 @@ func (w roomWriter) play(v *room.View, moves int, others ...*parlortest.Client) 
 	return v
 }
 
-func (w roomWriter) rematch(v *room.View, others ...*parlortest.Client) *room.View {
+func (w roomWriter) rematch(v *live.View, others ...*parlortest.Client) *live.View {
 	round := map[string]int{"round": v.Round}
 	for _, player := range others {
 		w.post(player, v, "rematch", round)
@@ -92,7 +92,7 @@ func (w roomWriter) rematch(v *room.View, others ...*parlortest.Client) *room.Vi
 
 func (w roomWriter) everyGame() {
 	// A finished round, and then one that has begun.
-	twoRounds := func(v *room.View) { w.play(w.rematch(w.play(v, toTheEnd)), 2) }
+	twoRounds := func(v *live.View) { w.play(w.rematch(w.play(v, toTheEnd)), 2) }
 	for _, g := range games.All() {
 		twoRounds(w.open(g.ID, nil, "me", "bot:easy"))
 	}
@@ -103,12 +103,12 @@ func (w roomWriter) everyGame() {
 	v := w.open("tictactoe", nil, "me", "me")
 	w.ada.Do("PATCH tables/"+v.ID+"/seats/1", `{"name":"Gran"}`).Expect(http.StatusOK)
 	v = w.ada.Play(w.rematch(w.ada.Play(v, "a1", "b1", "a2", "b2", "a3")), "a1", "b2")
-	v = w.post(w.ada, v, "takeback", room.Place{Round: 2, Ply: v.Ply})
-	w.post(w.ada, v, "hint", room.Place{Round: 2, Ply: v.Ply})
+	v = w.post(w.ada, v, "takeback", live.Place{Round: 2, Ply: v.Ply})
+	w.post(w.ada, v, "hint", live.Place{Round: 2, Ply: v.Ply})
 
 	// A table that changes its opponent, restarts, and changes its game.
 	v = w.play(w.open("tictactoe", nil, "me", "bot:easy"), toTheEnd)
-	arrange := func(body string) *room.View { return w.ada.Do("PUT tables/"+v.ID, body).Expect(http.StatusOK).Table() }
+	arrange := func(body string) *live.View { return w.ada.Do("PUT tables/"+v.ID, body).Expect(http.StatusOK).Table() }
 	w.play(arrange(`{"game":"tictactoe","seats":["me","bot:hard"]}`), toTheEnd)
 	v = w.rematch(w.play(arrange(`{"game":"tictactoe","seats":["me","me"]}`), 2))
 	w.play(v, toTheEnd)
@@ -116,7 +116,7 @@ func (w roomWriter) everyGame() {
 }
 
 func (w roomWriter) seatChanges() {
-	withBo := func() *room.View { return w.bo.Join(w.open("tictactoe", nil, "me", "open").ID) }
+	withBo := func() *live.View { return w.bo.Join(w.open("tictactoe", nil, "me", "open").ID) }
 
 	// Bo resigns.
 	w.post(w.bo, w.ada.Play(withBo(), "b2"), "resign", `{"round":1}`)
@@ -148,7 +148,7 @@ func (w roomWriter) seatChanges() {
 func (w roomWriter) roundsForKeeps() {
 	const accept = `{"forKeeps":true}`
 	stakes := game.Options{"trade": "one"}
-	with := func(player *parlortest.Client) *room.View {
+	with := func(player *parlortest.Client) *live.View {
 		return w.post(player, w.open("triad", stakes, "me", "open"), "join", accept)
 	}
 	// Played out between two people.

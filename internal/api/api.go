@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"parlor/internal/game"
+	"parlor/internal/player"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
 	"parlor/internal/text"
@@ -44,7 +45,7 @@ type Device interface {
 	Unlock(password string) error
 
 	// Remember makes the device a player's, and returns whose it then is.
-	Remember(room.Identity) (room.Identity, error)
+	Remember(player.Identity) (player.Identity, error)
 
 	// Renew keeps the device its player's for longer.
 	Renew()

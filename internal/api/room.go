@@ -2,7 +2,8 @@ package api
 
 import (
 	"parlor/internal/game"
-	"parlor/internal/room"
+	"parlor/internal/live"
+	"parlor/internal/player"
 )
 
 // Site is a room's place on the network.
@@ -26,7 +27,13 @@ type password struct {
 }
 
 type gameList struct {
-	Games []game.Info `json:"games"`
+	Games []ListedGame `json:"games"`
+}
+
+// ListedGame is a game as the list of games gives it.
+type ListedGame struct {
+	game.Info
+	Levels []player.Appearance `json:"levels" doc:"The name and avatar of each of bots."`
 }
 
 type atGame struct {
@@ -42,20 +49,20 @@ func roomRoutes() []Route {
 	return []Route{
 		route("GET /room", "getRoom", "Learn about this room, even while it is locked",
 			func(c *Call, _ *none) (roomInfo, error) {
-				return roomInfo{c.Device.Site(), room.Avatars, room.Reactions, room.MaxNameLength}, nil
+				return roomInfo{c.Device.Site(), player.Avatars, live.Reactions, player.MaxNameLength}, nil
 			}),
 		action("POST /room/unlock", "unlock", "Swap the room's password for a cookie",
 			func(c *Call, in *with[password]) error { return c.Device.Unlock(in.Body.Password) }).needsServer(),
 		route("GET /games", "listGames", "List the games",
 			func(c *Call, _ *none) (list gameList, _ error) {
 				for _, g := range c.Games {
-					list.Games = append(list.Games, g.Info)
+					list.Games = append(list.Games, ListedGame{g.Info, player.Levels(g)})
 				}
 				return list, nil
 			}),
 		route("POST /games/{game}/analysis", "analyse", "Value every move of a position",
 			func(c *Call, in *atGameWith[game.Query]) (*game.Analysis[any], error) {
-				return c.Room.Analyse(c, in.Game, in.Body)
+				return c.Room.Coach.Analyse(c, in.Game, in.Body)
 			}),
 	}
 }

@@ -1,8 +1,9 @@
 package api
 
 import (
+	"parlor/internal/coach"
+	"parlor/internal/live"
 	"parlor/internal/review"
-	"parlor/internal/room"
 )
 
 type atRound struct {
@@ -28,7 +29,7 @@ type framesQuery struct {
 }
 
 type roundList struct {
-	Rounds []room.Summary `json:"rounds" doc:"The latest first."`
+	Rounds []live.Summary `json:"rounds" doc:"The latest first."`
 }
 
 type frameList struct {
@@ -39,25 +40,25 @@ func roundRoutes() []Route {
 	return []Route{
 		route("GET /tables/{id}/rounds", "listRounds", "List a table's finished rounds",
 			func(c *Call, in *roundsQuery) (roundList, error) {
-				rounds, err := c.Room.Rounds(c, in.ID, in.Before)
+				rounds, err := c.Room.Tables.Rounds(c, c.Player, in.ID, in.Before)
 				return roundList{rounds}, err
 			}),
 		route("GET /tables/{id}/rounds/{n}", "getRecord", "Read the record of a finished round",
-			func(c *Call, in *atRound) (*room.Record, error) { return c.Room.Record(c, in.ID, in.Round) }).costly(),
+			func(c *Call, in *atRound) (*live.Record, error) { return c.Room.Tables.Record(c, in.ID, in.Round) }).costly(),
 		route("GET /tables/{id}/rounds/{n}/review", "getReview", "Read the verdict on each move",
-			func(c *Call, in *atRound) (*review.Review, error) { return c.Room.Review(c, in.ID, in.Round) }),
+			func(c *Call, in *atRound) (*review.Review, error) { return c.Room.Coach.Review(c, in.ID, in.Round) }),
 		route("GET /tables/{id}/rounds/{n}/frames", "getFrames", "Read each position of a finished round",
 			func(c *Call, in *framesQuery) (frameList, error) {
-				frames, err := c.Room.Frames(c, in.ID, in.Round, in.Eyes)
+				frames, err := c.Room.Coach.Frames(c, in.ID, in.Round, in.Eyes)
 				return frameList{frames}, err
 			}).costly(),
 		route("POST /tables/{id}/rounds/{n}/attempts", "try", "Judge another move in place of one that was played",
-			func(c *Call, in *atRoundWith[room.Attempt]) (*room.Attempted, error) {
-				return c.Room.Try(c, in.ID, in.Round, in.Body)
+			func(c *Call, in *atRoundWith[coach.Attempt]) (*coach.Attempted, error) {
+				return c.Room.Coach.Try(c, in.ID, in.Round, in.Body)
 			}),
 		route("POST /tables/{id}/rounds/{n}/practice", "practise", "Play on from one move, at a new table",
-			func(c *Call, in *atRoundWith[room.Retry]) (*room.View, error) {
-				return c.Room.Practise(c, c.Player, in.ID, in.Round, in.Body)
+			func(c *Call, in *atRoundWith[coach.PracticeStart]) (*live.View, error) {
+				return c.Room.Coach.Practise(c, c.Player, in.ID, in.Round, in.Body)
 			}).created().costly(),
 	}
 }

@@ -1,6 +1,9 @@
 package api
 
-import "parlor/internal/room"
+import (
+	"parlor/internal/live"
+	"parlor/internal/player"
+)
 
 type atSeat struct {
 	ID   string `path:"id"`
@@ -20,26 +23,26 @@ type joining struct {
 func seatRoutes() []Route {
 	return []Route{
 		route("POST /tables/{id}/join", "join", "Take the first open seat",
-			func(c *Call, in *atTableWith[*joining]) (*room.View, error) {
-				return c.Room.Join(c, c.Player, in.ID, orZero(in.Body).ForKeeps)
+			func(c *Call, in *atTableWith[*joining]) (*live.View, error) {
+				return c.Room.Tables.Join(c, c.Player, in.ID, orZero(in.Body).ForKeeps)
 			}).needsServer(),
 		action("POST /tables/{id}/leave", "leave", "Resign, and give up your seats",
-			func(c *Call, in *atTable) error { return c.Room.Leave(c, c.Player, in.ID) }),
+			func(c *Call, in *atTable) error { return c.Room.Tables.Leave(c, c.Player, in.ID) }),
 		route("PATCH /tables/{id}/seats/{seat}", "nameGuest", "Name a guest who shares your screen",
-			func(c *Call, in *atSeatWith[room.Profile]) (*room.View, error) {
-				return c.Room.NameGuest(c, c.Player, in.ID, in.Seat, in.Body)
+			func(c *Call, in *atSeatWith[player.Profile]) (*live.View, error) {
+				return c.Room.Tables.NameGuest(c, c.Player, in.ID, in.Seat, in.Body)
 			}),
-		route("POST /tables/{id}/seats/{seat}/lend", "lend", "Have a bot stand in for an absent player, as the host",
-			func(c *Call, in *atSeat) (*room.View, error) {
-				return c.Room.Lend(c, c.Player, in.ID, in.Seat)
+		route("POST /tables/{id}/seats/{seat}/lend", "lend", "Have a bot stand in for another player who is absent",
+			func(c *Call, in *atSeat) (*live.View, error) {
+				return c.Room.Tables.Lend(c, c.Player, in.ID, in.Seat)
 			}).needsServer(),
 		route("POST /tables/{id}/seats/{seat}/reclaim", "reclaim", "Take your seat back from a bot",
-			func(c *Call, in *atSeat) (*room.View, error) {
-				return c.Room.Reclaim(c, c.Player, in.ID, in.Seat)
+			func(c *Call, in *atSeat) (*live.View, error) {
+				return c.Room.Tables.Reclaim(c, c.Player, in.ID, in.Seat)
 			}).needsServer(),
 		route("POST /tables/{id}/seats/{seat}/reissue", "reissue", "Open an absent player's seat, as the host",
-			func(c *Call, in *atSeat) (*room.View, error) {
-				return c.Room.Reissue(c, c.Player, in.ID, in.Seat)
+			func(c *Call, in *atSeat) (*live.View, error) {
+				return c.Room.Tables.Reissue(c, c.Player, in.ID, in.Seat)
 			}).needsServer(),
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"parlor/internal/room"
+	"parlor/internal/live"
 	"parlor/internal/text"
 )
 
@@ -40,35 +40,35 @@ var reactions = &Limit{Burst: 30, Refill: time.Second, Refusal: text.New("server
 func tableRoutes() []Route {
 	return []Route{
 		route("POST /tables", "newTable", "Open a table",
-			func(c *Call, in *with[room.Arrangement]) (*room.View, error) {
+			func(c *Call, in *with[live.Arrangement]) (*live.View, error) {
 				if err := c.checkOpenSeats(in.Body); err != nil {
 					return nil, err
 				}
-				return c.Room.NewTable(c, c.Player, in.Body)
+				return c.Room.Tables.Open(c, c.Player, in.Body)
 			}).created(),
 		route("GET /codes/{code}", "findCode", "Find a table by its short code",
 			func(c *Call, in *atCode) (foundTable, error) {
-				id, err := c.Room.FindCode(c, in.Code)
+				id, err := c.Room.Tables.FindCode(c, in.Code)
 				return foundTable{id}, err
 			}).needsServer().limited(wrongCodes, addressWrongCodes),
 		route("GET /tables/{id}", "getTable", "Look at a table, without taking a seat",
-			func(c *Call, in *atTable) (*room.View, error) { return c.Room.Table(c, c.Player, in.ID) }),
+			func(c *Call, in *atTable) (*live.View, error) { return c.Room.Tables.View(c, c.Player, in.ID) }),
 		route("PUT /tables/{id}", "arrange", "Change the game, options or seats, as the host",
-			func(c *Call, in *atTableWith[room.Arrangement]) (*room.View, error) {
-				if err := c.checkOpenSeats(in.Body); err != nil {
+			func(c *Call, in *atTableWith[live.Rearrangement]) (*live.View, error) {
+				if err := c.checkOpenSeats(in.Body.Arrangement); err != nil {
 					return nil, err
 				}
-				return c.Room.Arrange(c, c.Player, in.ID, in.Body)
+				return c.Room.Tables.Arrange(c, c.Player, in.ID, in.Body)
 			}),
 		action("POST /tables/{id}/reactions", "react", "Show a picture to everyone at the table",
 			func(c *Call, in *atTableWith[reacting]) error {
-				return c.Room.React(c, c.Player, in.ID, in.Body.Name)
+				return c.Room.Tables.React(c, c.Player, in.ID, in.Body.Name)
 			}).needsServer().limited(reactions),
 	}
 }
 
 // checkOpenSeats refuses an open seat where nobody could take it.
-func (c *Call) checkOpenSeats(a room.Arrangement) error {
+func (c *Call) checkOpenSeats(a live.Arrangement) error {
 	if c.OneDevice && slices.Contains(a.Seats, "open") {
 		return ErrNeedsServer
 	}

@@ -27,6 +27,10 @@ type Keeper[V any] struct {
 	// of data.
 	Settle func(round Stakes, end Ending[V], data []json.RawMessage) error
 
+	// Release, optional, returns one player's data without what they staked in a
+	// round, when their seat is opened to someone else. Settle still runs later.
+	Release func(round Stakes, data json.RawMessage) (json.RawMessage, error)
+
 	// Shapes holds a zero value of each type that Show returns or Edit reads, for
 	// the API's description.
 	Shapes []any
@@ -47,7 +51,11 @@ type Ending[V any] struct {
 	Result
 	View     V             // the [Referee]'s
 	Clock    time.Duration // the clock's last reading
-	Assisted bool          // a hint, a takeback or a stand-in bot was used
+	Assisted bool          // a hint, a takeback, a stand-in bot or a second person was used
+
+	// Spared lists the seats that somebody else played for, lent or reopened. Their
+	// players can win, so that nobody voids a round by lending, but lose nothing.
+	Spared []int
 }
 
 // Result is the outcome of a round.

@@ -20,6 +20,7 @@ type Position interface {
 	Scores() []int
 	Winners() []int
 	Timed
+	Decider
 
 	Legal() []string
 
@@ -35,6 +36,12 @@ type Position interface {
 
 	// Puzzle returns the puzzle that the position holds, if it holds one.
 	Puzzle() (Puzzle, bool)
+}
+
+// Decider is implemented by a [State] whose winners can be known before its last
+// move, as when only a prize is left to choose.
+type Decider interface {
+	Decided() (winners []int, decided bool)
 }
 
 type position[V, E any] struct {
@@ -68,6 +75,13 @@ func (p *position[V, E]) Deadline() (time.Duration, bool) {
 		return timed.Deadline()
 	}
 	return 0, false
+}
+
+func (p *position[V, E]) Decided() ([]int, bool) {
+	if decider, ok := p.State.(Decider); ok && p.Turn() != Nobody {
+		return decider.Decided()
+	}
+	return nil, false
 }
 
 func (p *position[V, E]) Legal() []string {

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"parlor/internal/room"
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/table"
 )
 
@@ -57,8 +58,8 @@ func (c *Client) With(name, value string) *Client {
 // NewPlayer returns the client of a new player.
 func (c *Client) NewPlayer(name string) *Client {
 	c.t.Helper()
-	var identity room.Identity
-	c.Do("POST players", room.Profile{Name: name}).Expect(http.StatusCreated).Into(&identity)
+	var identity player.Identity
+	c.Do("POST players", player.Profile{Name: name}).Expect(http.StatusCreated).Into(&identity)
 	player := c.At(c.URL)
 	player.Token = identity.Token
 	return player
@@ -115,30 +116,30 @@ func (c *Client) Do(request string, body any) *Response {
 }
 
 // NewTable opens a table with the default options.
-func (c *Client) NewTable(game string, seats ...string) *room.View {
+func (c *Client) NewTable(game string, seats ...string) *live.View {
 	c.t.Helper()
-	return c.Do("POST tables", room.Arrangement{Game: game, Seats: seats}).Expect(http.StatusCreated).Table()
+	return c.Do("POST tables", live.Arrangement{Game: game, Seats: seats}).Expect(http.StatusCreated).Table()
 }
 
 // Table returns a table as the caller sees it.
-func (c *Client) Table(id string) *room.View {
+func (c *Client) Table(id string) *live.View {
 	c.t.Helper()
 	return c.Do("GET tables/"+id, nil).Expect(http.StatusOK).Table()
 }
 
 // Join takes a seat.
-func (c *Client) Join(id string) *room.View {
+func (c *Client) Join(id string) *live.View {
 	c.t.Helper()
 	return c.Do("POST tables/"+id+"/join", nil).Expect(http.StatusOK).Table()
 }
 
 // Move returns the request that answers the position in v.
-func Move(v *room.View, move string) room.Move {
-	return room.Move{Place: room.Place{Round: v.Round, Ply: v.Ply}, Move: move}
+func Move(v *live.View, move string) live.Move {
+	return live.Move{Place: live.Place{Round: v.Round, Ply: v.Ply}, Move: move}
 }
 
 // Play plays moves from the position in v, all of them the caller's.
-func (c *Client) Play(v *room.View, moves ...string) *room.View {
+func (c *Client) Play(v *live.View, moves ...string) *live.View {
 	c.t.Helper()
 	for _, move := range moves {
 		v = c.Do("POST tables/"+v.ID+"/moves", Move(v, move)).Expect(http.StatusOK).Table()
@@ -147,12 +148,12 @@ func (c *Client) Play(v *room.View, moves ...string) *room.View {
 }
 
 // PlayOut plays the caller's turns over a socket until the round is over.
-func (c *Client) PlayOut(id string) *room.View {
+func (c *Client) PlayOut(id string) *live.View {
 	c.t.Helper()
 	socket := c.Watch(id)
 	defer socket.Close()
 	for ply := 0; ; {
-		v := socket.Await(func(v *room.View) bool { return v.Status == table.Over || (v.Ply >= ply && len(v.Legal) > 0) })
+		v := socket.Await(func(v *live.View) bool { return v.Status == table.Over || (v.Ply >= ply && len(v.Legal) > 0) })
 		if v.Status == table.Over {
 			return v
 		}
@@ -220,7 +221,7 @@ func (r *Response) Into(v any) {
 }
 
 // Table decodes the body as a table.
-func (r *Response) Table() (v *room.View) {
+func (r *Response) Table() (v *live.View) {
 	r.t.Helper()
 	r.Into(&v)
 	return v

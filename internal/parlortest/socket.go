@@ -7,9 +7,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"github.com/coder/websocket"
+	"parlor/internal/live"
 
-	"parlor/internal/room"
+	"github.com/coder/websocket"
 )
 
 // Socket follows a table until the test ends.
@@ -22,8 +22,8 @@ type Socket struct {
 
 // Message is anything that comes down a socket.
 type Message struct {
-	room.Update
-	room.Place        // of a heartbeat
+	live.Update
+	live.Place        // of a heartbeat
 	Build      string // of a heartbeat
 	Status     int    // of an error
 	Detail     string // of an error
@@ -80,7 +80,7 @@ func (s *Socket) Send(message any) {
 }
 
 // Move sends a move that answers the position in v.
-func (s *Socket) Move(v *room.View, move string) {
+func (s *Socket) Move(v *live.View, move string) {
 	s.t.Helper()
 	s.Send(map[string]any{"type": "move", "round": v.Round, "ply": v.Ply, "move": move})
 }
@@ -98,7 +98,7 @@ func (s *Socket) read() (m Message, err error) {
 }
 
 // Next returns the next message of a type. An error that was not asked for fails the test.
-func (s *Socket) Next(kind room.UpdateType) Message {
+func (s *Socket) Next(kind live.UpdateType) Message {
 	s.t.Helper()
 	for {
 		switch m, err := s.read(); {
@@ -113,19 +113,19 @@ func (s *Socket) Next(kind room.UpdateType) Message {
 }
 
 // Await returns the next table that is as wanted.
-func (s *Socket) Await(wanted func(*room.View) bool) *room.View {
+func (s *Socket) Await(wanted func(*live.View) bool) *live.View {
 	s.t.Helper()
 	for {
-		if v := s.Next(room.UpdateTable).Table; wanted(v) {
+		if v := s.Next(live.UpdateTable).Table; wanted(v) {
 			return v
 		}
 	}
 }
 
 // AwaitPly returns the next table that has reached a ply.
-func (s *Socket) AwaitPly(ply int) *room.View {
+func (s *Socket) AwaitPly(ply int) *live.View {
 	s.t.Helper()
-	return s.Await(func(v *room.View) bool { return v.Ply >= ply })
+	return s.Await(func(v *live.View) bool { return v.Ply >= ply })
 }
 
 // End reads until the socket closes, and returns the status that the server

@@ -8,33 +8,37 @@ import (
 	"testing/synctest"
 	"time"
 
+	"parlor/internal/cluster"
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/storage"
 )
 
 // wire is a cluster inside one process, which can be made to lose every signal.
 type wire struct {
-	store room.Store
+	store storage.Store
 	cut   atomic.Bool
 	ears  sync.Map
-	last  atomic.Pointer[room.Signal]
+	last  atomic.Pointer[cluster.Signal]
 }
 
-func (w *wire) Send(s room.Signal) {
+func (w *wire) Send(s cluster.Signal) {
 	if w.last.Store(&s); !w.cut.Load() {
 		for ear := range w.ears.Range {
-			(*ear.(*func(room.Signal)))(s)
+			(*ear.(*func(cluster.Signal)))(s)
 		}
 	}
 }
 
-func (w *wire) Listen(_ context.Context, hear func(room.Signal)) { w.ears.Store(&hear, nil) }
+func (w *wire) Listen(_ context.Context, hear func(cluster.Signal)) { w.ears.Store(&hear, nil) }
 
-func (w *wire) Heads(ctx context.Context, ids []string) (map[string]room.Head, error) {
-	heads := map[string]room.Head{}
+func (w *wire) Heads(ctx context.Context, ids []string) (map[string]cluster.Head, error) {
+	heads := map[string]cluster.Head{}
 	for _, id := range ids {
 		if header, record, err := w.store.Table(ctx, id, 0, 0); err == nil {
-			heads[id] = room.Head{Version: header.Version, Ply: len(record.Entries)}
+			heads[id] = cluster.Head{Version: header.Version, Ply: len(record.Entries)}
 		}
 	}
 	return heads, nil
@@ -57,15 +61,15 @@ func TestNodesShareMovesPresenceAndReactions(t *testing.T) {
 		ada := e.watch(e.Room, e.ada, id)
 		synctest.Wait()
 		bo := e.watch(other, e.bo, id)
-		if told := bo.take(room.UpdatePresence); len(told) != 1 || !told[0].Connected[0] {
+		if told := bo.take(live.UpdatePresence); len(told) != 1 || !told[0].Connected[0] {
 			t.Errorf("Bo was told %+v", told)
 		}
 		e.play(id, "a1")
-		if told := bo.take(room.UpdateTable); len(told) != 1 || told[0].Table.Ply != 1 {
+		if told := bo.take(live.UpdateTable); len(told) != 1 || told[0].Table.Ply != 1 {
 			t.Errorf("Bo was told %+v", told)
 		}
-		e.ok(other.React(e.ctx, e.bo, id, "clap"))
-		if told := ada.take(room.UpdateReaction); len(told) != 1 || told[0].Reaction.Seat != 1 {
+		e.ok(other.Tables.React(e.ctx, e.bo, id, "clap"))
+		if told := ada.take(live.UpdateReaction); len(told) != 1 || told[0].Reaction.Seat != 1 {
 			t.Errorf("Ada was told %+v", told)
 		}
 
@@ -100,9 +104,9 @@ func TestANodeThatIsNewToATableLendsNoSeatInUse(t *testing.T) {
 		id := e.table("tictactoe", "me", "open")
 		bo := e.watch(e.Room, e.bo, id)
 		synctest.Wait()
-		e.refused(refusal.Conflict, errOf(other.Lend(e.ctx, e.ada, id, 1)))
+		e.refused(refusal.Conflict, errOf(other.Tables.Lend(e.ctx, e.ada, id, 1)))
 		bo.Close()
-		e.view(other.Lend(e.ctx, e.ada, id, 1))
+		e.view(other.Tables.Lend(e.ctx, e.ada, id, 1))
 	})
 }
 
@@ -112,14 +116,14 @@ func TestLostSignalsHeal(t *testing.T) {
 		id := e.table("tictactoe", "me", "open")
 		bo := e.watch(other, e.bo, id)
 		e.play(id, "a1")
-		e.refused(refusal.Conflict, errOf(other.Move(e.ctx, e.ada, id, move(1, 0, "c3"))))
+		e.refused(refusal.Conflict, errOf(other.Tables.Move(e.ctx, e.ada, id, move(1, 0, "c3"))))
 		e.play(id, "b2 c3")
 		e.ok(bo.Move(e.ctx, move(1, 3, "b1")))
 
 		e.play(id, "b3")
 		time.Sleep(4 * time.Second)
 		var plies []int
-		for _, u := range bo.take(room.UpdateTable) {
+		for _, u := range bo.take(live.UpdateTable) {
 			for _, event := range u.Table.Events {
 				plies = append(plies, event.Ply)
 			}
@@ -135,14 +139,14 @@ func TestANewNameArrivesWithoutItsSignal(t *testing.T) {
 		bo := e.watch(other, e.bo, e.table("tictactoe", "me", "open"))
 		for name, heal := range map[string]func(){
 			"Adele":    func() { time.Sleep(6 * time.Minute) },
-			"Adelaide": func() { w.Send(room.Signal{Kind: room.SignalGap}) },
+			"Adelaide": func() { w.Send(cluster.Signal{Kind: cluster.Gap}) },
 		} {
-			bo.take(room.UpdateTable)
+			bo.take(live.UpdateTable)
 			w.cut.Store(true)
-			e.ok(errOf(e.SetProfile(e.ctx, e.ada, room.Profile{Name: name})))
+			e.ok(errOf(e.Players.SetProfile(e.ctx, e.ada, player.Profile{Name: name})))
 			w.cut.Store(false)
 			heal()
-			if told := bo.take(room.UpdateTable); len(told) != 1 || told[0].Table.Seats[0].Name != name {
+			if told := bo.take(live.UpdateTable); len(told) != 1 || told[0].Table.Seats[0].Name != name {
 				t.Errorf("Bo was told %+v of %s", told, name)
 			}
 		}
@@ -157,12 +161,12 @@ func TestABotsTurnIsLeftToItsNodeWhileThatLives(t *testing.T) {
 		id := e.table("tictactoe", "me", "bot:easy")
 		e.play(id, "b2")
 		time.Sleep(time.Minute)
-		if v := e.view(other.Table(e.ctx, e.ada, id)); v.Ply != 1 {
+		if v := e.view(other.Tables.View(e.ctx, e.ada, id)); v.Ply != 1 {
 			t.Errorf("ply %d: the other node took a turn that was in hand", v.Ply)
 		}
 		e.Close()
 		time.Sleep(3 * time.Second)
-		if v := e.view(other.Table(e.ctx, e.ada, id)); v.Ply != 2 {
+		if v := e.view(other.Tables.View(e.ctx, e.ada, id)); v.Ply != 2 {
 			t.Errorf("ply %d: the other node left a turn stranded", v.Ply)
 		}
 	})

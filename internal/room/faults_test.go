@@ -10,8 +10,10 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/games/tictactoe"
+	"parlor/internal/live"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/storage"
 	"parlor/internal/table"
 	"parlor/internal/think"
 )
@@ -29,15 +31,15 @@ func TestAMoveThatIsNotStoredIsNotShown(t *testing.T) {
 		id := e.table("tictactoe", "me", "open")
 		e.play(id, "a1 a2 b1 b2")
 		s := e.watch(e.Room, e.bo, id)
-		s.take(room.UpdateTable)
+		s.take(live.UpdateTable)
 
 		e.store.full.Store(true)
-		e.refused(refusal.Unavailable, errOf(e.Move(e.ctx, e.ada, id, move(1, 4, "c1"))))
-		if v := e.look(e.ada, id); v.Ply != 4 || v.Seats[0].Tally.Wins != 0 || len(s.take(room.UpdateTable)) != 0 {
+		e.refused(refusal.Unavailable, errOf(e.Tables.Move(e.ctx, e.ada, id, move(1, 4, "c1"))))
+		if v := e.look(e.ada, id); v.Ply != 4 || v.Seats[0].Tally.Wins != 0 || len(s.take(live.UpdateTable)) != 0 {
 			t.Errorf("the refused move shows: %+v", v)
 		}
 		e.store.full.Store(false)
-		if v := e.view(e.Move(e.ctx, e.ada, id, move(1, 4, "c1"))); v.Seats[0].Tally.Wins != 1 {
+		if v := e.view(e.Tables.Move(e.ctx, e.ada, id, move(1, 4, "c1"))); v.Seats[0].Tally.Wins != 1 {
 			t.Errorf("tally %+v", v.Seats[0].Tally)
 		}
 	})
@@ -47,12 +49,12 @@ func TestAMoveStoredWithoutAnAnswerCountsOnce(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		id := e.table("tictactoe", "me", "open")
 		s := e.watch(e.Room, e.bo, id)
-		s.take(room.UpdateTable)
+		s.take(live.UpdateTable)
 		e.store.mute.Store(true)
-		e.refused(refusal.Unavailable, errOf(e.Move(e.ctx, e.ada, id, move(1, 0, "a1"))))
+		e.refused(refusal.Unavailable, errOf(e.Tables.Move(e.ctx, e.ada, id, move(1, 0, "a1"))))
 		e.store.mute.Store(false)
-		v := e.view(e.Move(e.ctx, e.ada, id, move(1, 0, "a1")))
-		if told := s.take(room.UpdateTable); v.Ply != 1 || len(told) != 1 {
+		v := e.view(e.Tables.Move(e.ctx, e.ada, id, move(1, 0, "a1")))
+		if told := s.take(live.UpdateTable); v.Ply != 1 || len(told) != 1 {
 			t.Errorf("ply %d, and Bo was told %d times", v.Ply, len(told))
 		}
 	})
@@ -92,9 +94,9 @@ func TestAClockResumesWhereItStopped(t *testing.T) {
 			t.Fatalf("clock %+v", v.Clock)
 		}
 		s := e.watch(e.Room, e.ada, id)
-		s.take(room.UpdateTable)
+		s.take(live.UpdateTable)
 		time.Sleep(time.Second)
-		if told := s.take(room.UpdateTable); len(told) != 1 || told[0].Table.Status != table.Over || len(told[0].Table.Winners) != 0 {
+		if told := s.take(live.UpdateTable); len(told) != 1 || told[0].Table.Status != table.Over || len(told[0].Table.Winners) != 0 {
 			t.Errorf("at the deadline: %+v", told)
 		}
 	})
@@ -107,8 +109,8 @@ func TestATableThatGoesWhileItsClockIsReadIsNotFound(t *testing.T) {
 		e.store.full.Store(true)
 		time.Sleep(2500 * time.Millisecond) // the clock is now overdue, so a look stores it
 		e.store.full.Store(false)
-		e.store.meanwhile.Store(&room.Change{Table: id, DropTable: true})
-		e.refused(refusal.NotFound, errOf(e.Table(e.ctx, e.ada, id)))
+		e.store.meanwhile.Store(&storage.Change{Table: id, DropTable: true})
+		e.refused(refusal.NotFound, errOf(e.Tables.View(e.ctx, e.ada, id)))
 	})
 }
 
@@ -137,7 +139,7 @@ func TestAPanicHarmsNothingButItsOwnMove(t *testing.T) {
 		e.Close()
 		e.Room = e.node(room.Config{Games: game.List{game.Define(spec)}, Report: func(string, error) { reports.Add(1) }})
 		id := e.table("tictactoe", "me", "bot:easy")
-		e.refused(refusal.Broken, errOf(e.Move(e.ctx, e.ada, id, move(1, 0, "c3"))))
+		e.refused(refusal.Broken, errOf(e.Tables.Move(e.ctx, e.ada, id, move(1, 0, "c3"))))
 		e.play(id, "b2")
 		time.Sleep(time.Minute) // the bot's random move may be c3, and is then tried again
 		synctest.Wait()
@@ -162,14 +164,14 @@ func TestOneHostsBotsDoNotHoldUpAnothers(t *testing.T) {
 			e.table("tictactoe", "bot:slow", "me")
 		}
 		synctest.Wait()
-		id := e.view(e.NewTable(e.ctx, e.bo, room.Arrangement{Game: "tictactoe", Seats: []string{"bot:slow", "me"}})).ID
+		id := e.view(e.Tables.Open(e.ctx, e.bo, live.Arrangement{Game: "tictactoe", Seats: []string{"bot:slow", "me"}})).ID
 		time.Sleep((think.Share + 1) * thought)
 		if e.look(e.bo, id).Ply != 1 {
 			t.Error("Bo's bot is waiting behind more than Ada's share")
 		}
 		time.Sleep(tables * thought)
-		all, err := e.Tables(e.ctx, e.ada)
-		if err != nil || len(all) != tables || slices.ContainsFunc(all, func(v *room.View) bool { return v.Ply != 1 }) {
+		all, err := e.Tables.List(e.ctx, e.ada)
+		if err != nil || len(all) != tables || slices.ContainsFunc(all, func(v *live.View) bool { return v.Ply != 1 }) {
 			t.Errorf("not all of Ada's %d bots have moved: %v", len(all), err)
 		}
 	})

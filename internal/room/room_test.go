@@ -10,22 +10,27 @@ import (
 	"testing/synctest"
 	"time"
 
+	"parlor/internal/coach"
 	"parlor/internal/game"
 	"parlor/internal/games"
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
-	"parlor/internal/shelf"
+	"parlor/internal/storage"
+	"parlor/internal/storage/docstore"
 	"parlor/internal/table"
 )
 
 // shaky is a store that can be made to fail, before or after it commits.
 type shaky struct {
-	room.Store
+	storage.Store
 	full, mute atomic.Bool
-	meanwhile  atomic.Pointer[room.Change] // is stored just before the next commit
+	meanwhile  atomic.Pointer[storage.Change] // is stored just before the next commit
+	committed  func(*storage.Change)          // is told of each commit
 }
 
-func (s *shaky) Commit(ctx context.Context, c *room.Change) error {
+func (s *shaky) Commit(ctx context.Context, c *storage.Change) error {
 	if s.full.Load() {
 		return errors.New("disk full")
 	}
@@ -35,6 +40,9 @@ func (s *shaky) Commit(ctx context.Context, c *room.Change) error {
 		}
 	}
 	err := s.Store.Commit(ctx, c)
+	if err == nil && s.committed != nil {
+		s.committed(c)
+	}
 	if s.mute.Load() {
 		return errors.New("connection lost")
 	}
@@ -52,7 +60,7 @@ type evening struct {
 
 func inRoom(t *testing.T, test func(e *evening)) {
 	synctest.Test(t, func(t *testing.T) {
-		e := &evening{t: t, ctx: t.Context(), store: &shaky{Store: shelf.Store{Shelf: new(shelf.Memory)}}}
+		e := &evening{t: t, ctx: t.Context(), store: &shaky{Store: docstore.Store{Shelf: new(docstore.Memory)}}}
 		e.Room = e.node(room.Config{})
 		e.ada, e.bo, e.cy = e.player("Ada"), e.player("Bo"), e.player("Cy")
 		test(e)
@@ -77,7 +85,7 @@ func (e *evening) ok(err error) {
 	}
 }
 
-func (e *evening) view(v *room.View, err error) *room.View {
+func (e *evening) view(v *live.View, err error) *live.View {
 	e.t.Helper()
 	e.ok(err)
 	return v
@@ -93,7 +101,7 @@ func (e *evening) refused(kind refusal.Kind, err error) {
 func errOf[T any](_ T, err error) error { return err }
 
 func (e *evening) player(name string) string {
-	identity, err := e.NewPlayer(e.ctx, room.Profile{Name: name})
+	identity, err := e.Players.New(e.ctx, player.Profile{Name: name})
 	e.ok(err)
 	return identity.ID
 }
@@ -101,22 +109,22 @@ func (e *evening) player(name string) string {
 // table opens Ada's table, at which Bo takes any open seat.
 func (e *evening) table(game string, seats ...string) string {
 	e.t.Helper()
-	v := e.view(e.NewTable(e.ctx, e.ada, room.Arrangement{Game: game, Seats: seats}))
+	v := e.view(e.Tables.Open(e.ctx, e.ada, live.Arrangement{Game: game, Seats: seats}))
 	if v.Status == table.Waiting {
-		e.view(e.Join(e.ctx, e.bo, v.ID, false))
+		e.view(e.Tables.Join(e.ctx, e.bo, v.ID, false))
 	}
 	return v.ID
 }
 
 // look returns the table once the bots have moved.
-func (e *evening) look(player, id string) *room.View {
+func (e *evening) look(player, id string) *live.View {
 	e.t.Helper()
 	synctest.Wait()
-	return e.view(e.Table(e.ctx, player, id))
+	return e.view(e.Tables.View(e.ctx, player, id))
 }
 
-func move(round, ply int, text string) room.Move {
-	return room.Move{Place: room.Place{Round: round, Ply: ply}, Move: text}
+func move(round, ply int, text string) live.Move {
+	return live.Move{Place: live.Place{Round: round, Ply: ply}, Move: text}
 }
 
 // play makes each move for whichever of Ada and Bo is to move.
@@ -127,21 +135,21 @@ func (e *evening) play(id, moves string) {
 		if len(v.Legal) == 0 {
 			player = e.bo
 		}
-		e.view(e.Move(e.ctx, player, id, move(v.Round, v.Ply, text)))
+		e.view(e.Tables.Move(e.ctx, player, id, move(v.Round, v.Ply, text)))
 	}
 }
 
 // screen collects a watcher's updates.
 type screen struct {
-	*room.Watcher
+	*live.Watcher
 	mu      sync.Mutex
-	updates []room.Update
+	updates []live.Update
 }
 
 func (e *evening) watch(r *room.Room, player, id string) *screen {
 	s := &screen{}
 	var err error
-	s.Watcher, err = r.Watch(e.ctx, player, id, func(u room.Update) {
+	s.Watcher, err = r.Tables.Watch(e.ctx, player, id, func(u live.Update) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.updates = append(s.updates, u)
@@ -151,7 +159,7 @@ func (e *evening) watch(r *room.Room, player, id string) *screen {
 }
 
 // take returns the updates of one type since the last call.
-func (s *screen) take(kind room.UpdateType) (updates []room.Update) {
+func (s *screen) take(kind live.UpdateType) (updates []live.Update) {
 	synctest.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -175,7 +183,7 @@ func TestEveryGamePlaysToItsEndAndIsReviewed(t *testing.T) {
 				if v := e.look("", id); v.Status != table.Over || len(v.Winners) == 0 {
 					t.Fatalf("the round is %s with winners %v", v.Status, v.Winners)
 				}
-				review, err := e.Review(e.ctx, id, 1)
+				review, err := e.Coach.Review(e.ctx, id, 1)
 				e.ok(err)
 				if !review.Complete || len(review.Moves) != e.look("", id).Ply {
 					t.Errorf("%d of %d moves judged", len(review.Moves), review.Total)
@@ -190,13 +198,13 @@ func TestWatchersGetEachMoveOnceWithOnlyItsEvents(t *testing.T) {
 		id := e.table("tictactoe", "me", "open")
 		e.play(id, "a1")
 		s := e.watch(e.Room, e.bo, id)
-		if first := s.take(room.UpdateTable); len(first) != 1 || first[0].Table.Events[0].Ply != 1 {
+		if first := s.take(live.UpdateTable); len(first) != 1 || first[0].Table.Events[0].Ply != 1 {
 			t.Fatalf("on connecting: %+v", first)
 		}
 		for range 2 {
 			e.ok(s.Move(e.ctx, move(1, 1, "b2")))
 		}
-		got := s.take(room.UpdateTable)
+		got := s.take(live.UpdateTable)
 		if len(got) != 1 || len(got[0].Table.Events) != 1 || got[0].Table.Events[0].Ply != 2 {
 			t.Errorf("after a move sent twice: %+v", got)
 		}
@@ -207,30 +215,30 @@ func TestTheLastMoveCanBeRepeatedAfterARematch(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		id := e.table("tictactoe", "me", "me")
 		e.play(id, "a1 a2 b1 b2 c1")
-		e.view(e.Rematch(e.ctx, e.ada, id, 1))
-		if v := e.view(e.Move(e.ctx, e.ada, id, move(1, 4, "c1"))); v.Round != 2 || v.Ply != 0 {
+		e.view(e.Tables.Rematch(e.ctx, e.ada, id, 1))
+		if v := e.view(e.Tables.Move(e.ctx, e.ada, id, move(1, 4, "c1"))); v.Round != 2 || v.Ply != 0 {
 			t.Errorf("round %d, ply %d", v.Round, v.Ply)
 		}
-		e.refused(refusal.Conflict, errOf(e.Move(e.ctx, e.ada, id, move(1, 4, "c3"))))
+		e.refused(refusal.Conflict, errOf(e.Tables.Move(e.ctx, e.ada, id, move(1, 4, "c3"))))
 	})
 }
 
 func TestARecordIsSecretUntilItsRoundIsOver(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		id := e.table("gofish", "me", "open")
-		e.refused(refusal.Conflict, errOf(e.Record(e.ctx, id, 1)))
-		e.refused(refusal.Conflict, errOf(e.Review(e.ctx, id, 1)))
-		e.refused(refusal.Conflict, errOf(e.Frames(e.ctx, id, 1, -2)))
-		e.refused(refusal.Conflict, errOf(e.Practise(e.ctx, e.ada, id, 1, room.Retry{})))
-		e.refused(refusal.NotFound, errOf(e.Record(e.ctx, id, 2)))
+		e.refused(refusal.Conflict, errOf(e.Tables.Record(e.ctx, id, 1)))
+		e.refused(refusal.Conflict, errOf(e.Coach.Review(e.ctx, id, 1)))
+		e.refused(refusal.Conflict, errOf(e.Coach.Frames(e.ctx, id, 1, -2)))
+		e.refused(refusal.Conflict, errOf(e.Coach.Practise(e.ctx, e.ada, id, 1, coach.PracticeStart{})))
+		e.refused(refusal.NotFound, errOf(e.Tables.Record(e.ctx, id, 2)))
 		export, err := e.Export(e.ctx, e.ada)
 		e.ok(err)
 		if len(export.Tables) != 1 || len(export.Tables[0].Rounds) != 0 {
 			t.Errorf("exported %+v", export.Tables)
 		}
 
-		e.view(e.Resign(e.ctx, e.bo, id, 1))
-		record, err := e.Record(e.ctx, id, 1)
+		e.view(e.Tables.Resign(e.ctx, e.bo, id, 1, nil))
+		record, err := e.Tables.Record(e.ctx, id, 1)
 		e.ok(err)
 		if record.Holders != nil || record.Players[1].Name != "Bo" || record.Entries[0].Kind != table.Resign {
 			t.Errorf("got %+v", record)
@@ -242,33 +250,33 @@ func TestHintIsNotedAndPracticeStartsBeforeTheMove(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		id := e.table("tictactoe", "me", "me")
 		e.play(id, "a1 a2 b1 b2")
-		advice, err := e.Hint(e.ctx, e.ada, id, room.Place{Round: 1, Ply: 4})
+		advice, err := e.Tables.Hint(e.ctx, e.ada, id, live.Place{Round: 1, Ply: 4})
 		e.ok(err)
 		if events := advice.Table.Events; advice.Move != "c1" || events[len(events)-1].Type != table.Hint {
 			t.Errorf("hint %q with events %+v", advice.Move, events)
 		}
 		e.play(id, "c1")
 
-		v := e.view(e.Practise(e.ctx, e.cy, id, 1, room.Retry{Ply: 3}))
+		v := e.view(e.Coach.Practise(e.ctx, e.cy, id, 1, coach.PracticeStart{Ply: 3}))
 		if !v.Practice || v.Ply != 3 || v.Turn != 1 || len(v.Legal) != 6 || v.Seats[0].Bot != "hard" {
 			t.Errorf("practice table: %+v", v)
 		}
-		e.refused(refusal.Invalid, errOf(e.Practise(e.ctx, e.cy, id, 1, room.Retry{Ply: 4})))
+		e.refused(refusal.Invalid, errOf(e.Coach.Practise(e.ctx, e.cy, id, 1, coach.PracticeStart{Ply: 4})))
 	})
 }
 
 func TestCodeFindsATableOnlyWhileASeatIsOpen(t *testing.T) {
 	inRoom(t, func(e *evening) {
-		v := e.view(e.NewTable(e.ctx, e.ada, room.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}}))
-		if id, err := e.FindCode(e.ctx, " "+strings.ToLower(v.Code[:3])+"-"+v.Code[3:]); id != v.ID {
+		v := e.view(e.Tables.Open(e.ctx, e.ada, live.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}}))
+		if id, err := e.Tables.FindCode(e.ctx, " "+strings.ToLower(v.Code[:3])+"-"+v.Code[3:]); id != v.ID {
 			t.Errorf("found %q, %v", id, err)
 		}
 		if seen := e.look(e.bo, v.ID); len(seen.You) != 0 || seen.Status != table.Waiting {
 			t.Errorf("looking took a seat: %+v", seen)
 		}
-		e.view(e.Join(e.ctx, e.bo, v.ID, false))
-		e.refused(refusal.NotFound, errOf(e.FindCode(e.ctx, v.Code)))
-		e.refused(refusal.NotFound, errOf(e.FindCode(e.ctx, "")))
+		e.view(e.Tables.Join(e.ctx, e.bo, v.ID, false))
+		e.refused(refusal.NotFound, errOf(e.Tables.FindCode(e.ctx, v.Code)))
+		e.refused(refusal.NotFound, errOf(e.Tables.FindCode(e.ctx, "")))
 	})
 }
 
@@ -277,13 +285,13 @@ func TestOnlyAnAbsentPlayersSeatCanBeLent(t *testing.T) {
 		id := e.table("tictactoe", "me", "open")
 		e.play(id, "b2")
 		ada, bo := e.watch(e.Room, e.ada, id), e.watch(e.Room, e.bo, id)
-		e.refused(refusal.Conflict, errOf(e.Lend(e.ctx, e.ada, id, 1)))
-		e.refused(refusal.Conflict, errOf(e.Reissue(e.ctx, e.ada, id, 1)))
+		e.refused(refusal.Conflict, errOf(e.Tables.Lend(e.ctx, e.ada, id, 1)))
+		e.refused(refusal.Conflict, errOf(e.Tables.Reissue(e.ctx, e.ada, id, 1)))
 		bo.Close()
-		if got := ada.take(room.UpdatePresence); len(got) != 2 || !got[0].Connected[1] || got[1].Connected[1] {
+		if got := ada.take(live.UpdatePresence); len(got) != 2 || !got[0].Connected[1] || got[1].Connected[1] {
 			t.Errorf("Ada was told %+v", got)
 		}
-		e.view(e.Lend(e.ctx, e.ada, id, 1))
+		e.view(e.Tables.Lend(e.ctx, e.ada, id, 1))
 		if v := e.look(e.ada, id); v.Ply != 3 || !v.Seats[1].Lent || v.Seats[1].Name != "Bo" {
 			t.Errorf("ply %d, seat %+v", v.Ply, v.Seats[1])
 		}
@@ -292,10 +300,10 @@ func TestOnlyAnAbsentPlayersSeatCanBeLent(t *testing.T) {
 
 func TestATableThatIsDeletedInARoundFreesItsStakes(t *testing.T) {
 	inRoom(t, func(e *evening) {
-		v := e.view(e.NewTable(e.ctx, e.ada, room.Arrangement{Game: "triad", Seats: []string{"open", "bot:easy"}, Options: game.Options{"trade": "one"}}))
-		e.view(e.Join(e.ctx, e.bo, v.ID, true))
-		e.view(e.Reissue(e.ctx, e.ada, v.ID, 0))
-		e.ok(e.Leave(e.ctx, e.ada, v.ID))
+		v := e.view(e.Tables.Open(e.ctx, e.ada, live.Arrangement{Game: "triad", Seats: []string{"open", "bot:easy"}, Options: game.Options{"trade": "one"}}))
+		e.view(e.Tables.Join(e.ctx, e.bo, v.ID, true))
+		e.view(e.Tables.Reissue(e.ctx, e.ada, v.ID, 0))
+		e.ok(e.Tables.Leave(e.ctx, e.ada, v.ID))
 		if kept, err := e.store.Kept(e.ctx, e.bo, "triad"); err != nil || kept.Data == nil || strings.Contains(string(kept.Data), v.ID) {
 			t.Errorf("Bo keeps %s, %v", kept.Data, err)
 		}
@@ -307,9 +315,9 @@ func TestIdleTablesLeaveMemory(t *testing.T) {
 		idle, watched := e.table("tictactoe", "me", "me"), e.table("tictactoe", "me", "me")
 		e.play(idle, "a1")
 		e.watch(e.Room, e.ada, watched)
-		e.refused(refusal.NotFound, errOf(e.Table(e.ctx, "", "made-up")))
+		e.refused(refusal.NotFound, errOf(e.Tables.View(e.ctx, "", "made-up")))
 		time.Sleep(2 * time.Minute)
-		if n := e.LiveTables(); n != 1 {
+		if n := e.Tables.InMemory(); n != 1 {
 			t.Errorf("%d tables in memory, want the watched one", n)
 		}
 		if v := e.look(e.ada, idle); v.Ply != 1 {
@@ -320,17 +328,17 @@ func TestIdleTablesLeaveMemory(t *testing.T) {
 
 func TestTablesPerPlayerAreLimited(t *testing.T) {
 	inRoom(t, func(e *evening) {
-		solo := room.Arrangement{Game: "tictactoe", Seats: []string{"me", "me"}}
+		solo := live.Arrangement{Game: "tictactoe", Seats: []string{"me", "me"}}
 		lavish := e.node(room.Config{Unlimited: true})
-		var last *room.View
-		for range room.MaxTables {
-			last = e.view(lavish.NewTable(e.ctx, e.ada, solo))
+		var last *live.View
+		for range live.MaxTables {
+			last = e.view(lavish.Tables.Open(e.ctx, e.ada, solo))
 		}
-		e.refused(refusal.TooMany, errOf(e.NewTable(e.ctx, e.ada, solo)))
-		e.view(e.Join(e.ctx, e.ada, last.ID, false))
-		invited := e.view(e.NewTable(e.ctx, e.bo, room.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}}))
-		e.refused(refusal.TooMany, errOf(e.Join(e.ctx, e.ada, invited.ID, false)))
-		e.ok(e.Leave(e.ctx, e.ada, last.ID))
-		e.view(e.NewTable(e.ctx, e.ada, solo))
+		e.refused(refusal.TooMany, errOf(e.Tables.Open(e.ctx, e.ada, solo)))
+		e.view(e.Tables.Join(e.ctx, e.ada, last.ID, false))
+		invited := e.view(e.Tables.Open(e.ctx, e.bo, live.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}}))
+		e.refused(refusal.TooMany, errOf(e.Tables.Join(e.ctx, e.ada, invited.ID, false)))
+		e.ok(e.Tables.Leave(e.ctx, e.ada, last.ID))
+		e.view(e.Tables.Open(e.ctx, e.ada, solo))
 	})
 }

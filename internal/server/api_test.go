@@ -13,8 +13,10 @@ import (
 	"parlor/internal/api"
 	"parlor/internal/games"
 	"parlor/internal/games/gofish"
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
+	"parlor/internal/player"
+	"parlor/internal/storage"
 )
 
 func TestARoundFromInvitationToReview(t *testing.T) {
@@ -39,7 +41,7 @@ func TestARoundFromInvitationToReview(t *testing.T) {
 		for range 2 {
 			v = ada.Do("POST "+at+"/moves", first).Expect(200, `"ply":1`, `"turn":1`).Table()
 		}
-		bo.Do("POST "+at+"/moves", `{"round":1,"ply":0,"move":"b2"}`).Refused(409, "ply 1")
+		bo.Do("POST "+at+"/moves", `{"round":1,"ply":0,"move":"b2"}`).Refused(409, "moved on")
 		bo.Do("POST "+at+"/moves", `{"round":1,"ply":1,"move":"a1"}`).Refused(422, "")
 		for _, route := range []string{"", "/review", "/frames"} {
 			ada.Do("GET "+at+"/rounds/1"+route, nil).Refused(409, "not over")
@@ -72,7 +74,7 @@ func TestHelpAndSeats(t *testing.T) {
 		ada.Play(ada.Table(v.ID), "b2")
 		ada.Do("POST "+at+"/takeback", `{"round":1,"ply":2}`).Expect(200, `"ply":3`, `"turn":0`)
 
-		bo.Do("POST "+at+"/seats/0/lend", nil).Refused(403, "host")
+		bo.Do("POST "+at+"/seats/0/reissue", nil).Refused(403, "host")
 		ada.Do("POST "+at+"/seats/1/lend", nil).Expect(200, `"lent":true`)
 		bo.Do("POST "+at+"/seats/1/reclaim", nil).Expect(200).Without(`"lent"`)
 		ada.Do("POST "+at+"/seats/1/reissue", nil).Expect(200, `"kind":"open"`)
@@ -97,7 +99,7 @@ func TestAPlayersOwnData(t *testing.T) {
 		ada.Do("GET me/kept/memory", nil).Expect(200)
 		ada.Do("POST me/kept/triad", `{"nonsense":1}`).Refused(422, "")
 
-		var transfer room.Transfer
+		var transfer player.Transfer
 		ada.Do("POST me/transfer", nil).Expect(201).Into(&transfer)
 		r.With("Authorization", "Bearer "+transfer.Secret).Do("GET me", nil).Refused(401, "token")
 		r.Do("POST players/claim", object{"secret": transfer.Secret}).Expect(200, "আদা 🦊").Without(ada.Token)
@@ -131,7 +133,7 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 			{"POST " + at + "/moves", `{"round":1,"ply":1e30,"move":"a1"}`, 422, "number"},
 			{"POST " + at + "/moves", `{"round":1,"ply":0,"move":4}`, 422, `"move" must be text`},
 			{"POST " + at + "/moves", `{"round":1,"ply":0,"move":"a1","seat":1}`, 422, `no field "seat"`},
-			{"POST " + at + "/moves", `{"round":1,"ply":-1,"move":"a1"}`, 409, "ply 0"},
+			{"POST " + at + "/moves", `{"round":1,"ply":-1,"move":"a1"}`, 409, "moved on"},
 			{"POST " + at + "/moves", `{"round":1,"ply":0,"move":"timeout"}`, 422, "clock"},
 			{"POST " + at + "/moves", `{"round":1,"ply":0,"move":""}`, 422, ""},
 			{"POST " + at + "/moves", `{"move":"` + strings.Repeat("a", api.MaxBodyBytes) + `"}`, 413, "64 KiB"},
@@ -155,7 +157,7 @@ func TestBadInputIsExplainedAndChangesNothing(t *testing.T) {
 			{"POST tables", `{"game":"tictactoe","seats":["me","me"],"options":{"width":[3]}}`, 422, "whole number"},
 			{"POST games/fourinarow/analysis", `{"position":"` + strings.Repeat("4", 4097) + `"}`, 422, "at most 4,096 characters"},
 			{"POST games/gofish/analysis", `{}`, 404, "no analysis"},
-			{"PATCH me", `{"name":"` + strings.Repeat("é", room.MaxNameLength+1) + `"}`, 422, "at most 40"},
+			{"PATCH me", `{"name":"` + strings.Repeat("é", player.MaxNameLength+1) + `"}`, 422, "at most 40"},
 			{"PATCH me", "{\"name\":\"Ren\xe9e\"}", 400, "UTF-8"},
 		} {
 			ada.Do(c.request, c.body).Without("Go struct", "unmarshal").Refused(c.status, c.reason)
@@ -169,7 +171,7 @@ func TestSecretsReachOnlyTheirSeat(t *testing.T) {
 		ada, bo := r.NewPlayer("Ada"), r.NewPlayer("Bo")
 		id := ada.NewTable("gofish", "me", "open").ID
 		var hers struct{ View gofish.View }
-		var she room.Player
+		var she storage.Player
 		told := []string{bo.Do("POST tables/"+id+"/join", nil).Expect(200).Body}
 		ada.Do("GET tables/"+id, nil).Into(&hers)
 		ada.Do("GET me", nil).Into(&she)
@@ -186,7 +188,7 @@ func TestSecretsReachOnlyTheirSeat(t *testing.T) {
 		}
 		told = append(told, bo.Do("POST tables/"+id+"/rounds/1/practice", `{"ply":0}`).Expect(409).Body)
 
-		var record room.Record
+		var record live.Record
 		ada.Do("POST tables/"+id+"/resign", `{"round":1}`).Expect(200)
 		r.Do("GET tables/"+id+"/rounds/1", nil).Expect(200).Without(she.ID).Into(&record)
 		secrets := []string{ada.Token, bo.Token, she.ID, fmt.Sprintf("%x", record.Seed[:])}
@@ -226,7 +228,7 @@ func TestTablesFitTheirDescription(t *testing.T) {
 			response := ada.Do("GET tables/"+v.ID, nil)
 			var whole any
 			response.Into(&whole)
-			fits(reflect.TypeFor[room.View](), whole)
+			fits(reflect.TypeFor[live.View](), whole)
 			fits(g.ViewType, response.Table().View)
 			for _, event := range response.Table().Events {
 				fits(g.EventType, event.Data)

@@ -70,14 +70,14 @@ func (s *Server) vet(c *caller) error {
 func (s *Server) identify(c *caller) (err error) {
 	ctx := c.request.Context()
 	if scheme, token, _ := strings.Cut(c.request.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		c.player, err = s.room.Identify(ctx, strings.TrimSpace(token))
+		c.player, err = s.room.Players.Identify(ctx, strings.TrimSpace(token))
 		if err != nil && refusal.Of(err).Kind == refusal.Unauthenticated {
 			return refusal.Unauthenticated.New(text.New("server.unknownToken", text.Args{"route": "POST " + apiPath + "/players"}))
 		}
 		return err
 	}
 	for _, token := range cookieTokens(c.request) {
-		if c.player, err = s.room.Identify(ctx, token); err == nil {
+		if c.player, err = s.room.Players.Identify(ctx, token); err == nil {
 			c.cookie = token
 			return nil
 		} else if refusal.Of(err).Kind != refusal.Unauthenticated {

@@ -13,9 +13,11 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"parlor/internal/api"
+	"parlor/internal/coach"
 	"parlor/internal/game"
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/review"
-	"parlor/internal/room"
 )
 
 // Describe returns the OpenAPI description of a server with the given games.
@@ -94,12 +96,14 @@ func content(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {
 
 // schemaNames holds the types whose names lean on their package's.
 var schemaNames = map[reflect.Type]string{
-	reflect.TypeFor[room.View]():          "Table",
-	reflect.TypeFor[review.Move]():        "ReviewMove",
-	reflect.TypeFor[room.Record]():        "RoundRecord",
-	reflect.TypeFor[game.Info]():          "Game",
-	reflect.TypeFor[game.Analysis[any]](): "Analysis",
-	reflect.TypeFor[game.Highlight]():     "Mark",
+	reflect.TypeFor[live.View]():           "Table",
+	reflect.TypeFor[review.Move]():         "ReviewMove",
+	reflect.TypeFor[live.Record]():         "RoundRecord",
+	reflect.TypeFor[api.ListedGame]():      "Game",
+	reflect.TypeFor[player.Appearance]():   "Face",
+	reflect.TypeFor[coach.PracticeStart](): "Retry",
+	reflect.TypeFor[game.Analysis[any]]():  "Analysis",
+	reflect.TypeFor[game.Highlight]():      "Mark",
 }
 
 // schemaName starts the name of a game's type with its package's path from the
@@ -160,7 +164,7 @@ func (d *description) schema(t reflect.Type) *huma.Schema {
 // addSocket adds a route that the worker has no need of, as its page is told directly.
 func (d *description) addSocket() {
 	down := &huma.Schema{OneOf: []*huma.Schema{
-		d.schema(reflect.TypeFor[room.Update]()),
+		d.schema(reflect.TypeFor[live.Update]()),
 		d.schema(reflect.TypeFor[heartbeat]()),
 		d.schema(reflect.TypeFor[socketError]()),
 	}}

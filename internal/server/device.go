@@ -2,7 +2,7 @@ package server
 
 import (
 	"parlor/internal/api"
-	"parlor/internal/room"
+	"parlor/internal/player"
 )
 
 // device is the [api.Device] of a caller over the network, which is known by its cookies.
@@ -24,7 +24,7 @@ func (d device) Site() api.Site {
 func (d device) Unlock(password string) error { return d.server.unlock(d.caller, password) }
 
 // Remember implements [api.Device].
-func (d device) Remember(identity room.Identity) (room.Identity, error) {
+func (d device) Remember(identity player.Identity) (player.Identity, error) {
 	d.server.keepToken(d.caller, identity.Token)
 	return identity, nil
 }

@@ -8,8 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/refusal"
-	"parlor/internal/room"
 )
 
 func FuzzSocketMessage(f *testing.F) {
@@ -24,7 +25,7 @@ func FuzzSocketMessage(f *testing.F) {
 			}
 			return
 		}
-		var plain room.Move
+		var plain live.Move
 		if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &plain); err != nil || (move != nil && *move != plain) {
 			t.Fatalf("read %v where encoding/json reads %v, %v", move, plain, err)
 		}
@@ -55,11 +56,11 @@ func FuzzRequest(f *testing.F) {
 	}
 	f.Cleanup(s.Close)
 	f.Fuzz(func(t *testing.T, which uint8, body []byte) {
-		ada, err := s.room.NewPlayer(t.Context(), room.Profile{})
+		ada, err := s.room.Players.New(t.Context(), player.Profile{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		before, err := s.room.NewTable(t.Context(), ada.ID, room.Arrangement{Game: "tictactoe", Seats: []string{"me", "me"}})
+		before, err := s.room.Tables.Open(t.Context(), ada.ID, live.Arrangement{Game: "tictactoe", Seats: []string{"me", "me"}})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -73,7 +74,7 @@ func FuzzRequest(f *testing.F) {
 		if err := json.Unmarshal(w.Body.Bytes(), &p); err != nil || w.Code >= 500 || p.Status != w.Code || p.Detail == "" || len(p.Detail) > 2000 {
 			t.Fatalf("status %d: %s", w.Code, w.Body)
 		}
-		if after, err := s.room.Table(t.Context(), ada.ID, before.ID); err != nil || after.Version != before.Version || after.Ply != 0 {
+		if after, err := s.room.Tables.View(t.Context(), ada.ID, before.ID); err != nil || after.Version != before.Version || after.Ply != 0 {
 			t.Fatalf("the refusal %q changed the table to %+v, %v", p.Detail, after, err)
 		}
 	})

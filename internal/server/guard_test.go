@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
+	"parlor/internal/player"
 )
 
 // cookieOf returns the one cookie that a response sets.
@@ -48,8 +48,8 @@ func TestTwoRoomsOnOneHostShareTheCookie(t *testing.T) {
 		browser = holding(browser, cookieOf(t, browser.Do("POST players", `{"name":"Ada"}`)))
 
 		bo := r.NewPlayer("Bo")
-		var transfer room.Transfer
-		var identity room.Identity
+		var transfer player.Transfer
+		var identity player.Identity
 		bo.Do("POST me/transfer", nil).Into(&transfer)
 		claimed := browser.Do("POST players/claim", object{"secret": transfer.Secret})
 		claimed.Into(&identity)

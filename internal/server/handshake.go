@@ -34,7 +34,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	// Watching comes first, so that a missing table is a plain 404. The id is
 	// copied so as not to keep the whole request line alive.
-	if k.watcher, err = s.room.Watch(r.Context(), c.player, strings.Clone(r.PathValue("id")), k.update); err != nil {
+	if k.watcher, err = s.room.Tables.Watch(r.Context(), c.player, strings.Clone(r.PathValue("id")), k.update); err != nil {
 		s.releaseSocket(k)
 		s.refuse(w, err)
 		return

@@ -13,7 +13,7 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
+	"parlor/internal/storage"
 	"parlor/internal/text"
 )
 
@@ -57,7 +57,7 @@ func TestFortyPlayersBehindOneAddressMeetNoLimit(t *testing.T) {
 func TestRequestsAreLimitedForEachPlayer(t *testing.T) {
 	scenario(t, Config{}, func(t *testing.T, r *rig) {
 		ada, bo, v := r.pair()
-		var she room.Player
+		var she storage.Player
 		ada.Do("GET me", nil).Into(&she)
 		hers := ada.Watch(v.ID)
 		spend(r.server.limits.requests, she.ID)
@@ -101,7 +101,7 @@ func TestNewPlayersReactionsAndExportsAreLimited(t *testing.T) {
 func TestCostlyRequestsOfOnePlayerTakeTurns(t *testing.T) {
 	scenario(t, Config{}, func(t *testing.T, r *rig) {
 		ada, bo, v := r.pair()
-		var she room.Player
+		var she storage.Player
 		ada.Do("GET me", nil).Into(&she)
 		at := "tables/" + v.ID
 		ada.Do("POST "+at+"/resign", `{"round":1}`).Expect(200)

@@ -2,7 +2,7 @@ package server
 
 import (
 	"parlor/internal/api"
-	"parlor/internal/room"
+	"parlor/internal/live"
 	"parlor/internal/text"
 )
 
@@ -17,7 +17,7 @@ type socketRequest struct {
 // heartbeat shows that a socket is alive, and how far it has got.
 type heartbeat struct {
 	Type string `json:"type" enum:"heartbeat"`
-	room.Place
+	live.Place
 	Build string `json:"build" doc:"Changes whenever the browser client does."`
 }
 
@@ -27,11 +27,11 @@ type socketError struct {
 	Status  int          `json:"status"`
 	Detail  string       `json:"detail"`
 	Message text.Message `json:"message" doc:"The detail as data, for any language."`
-	Move    *room.Move   `json:"move,omitempty" doc:"The move that was refused, if it could be read."`
+	Move    *live.Move   `json:"move,omitempty" doc:"The move that was refused, if it could be read."`
 }
 
 // parseMessage returns the move that a message asks for, or nil for a ping.
-func parseMessage(data []byte) (*room.Move, error) {
+func parseMessage(data []byte) (*live.Move, error) {
 	var m socketRequest
 	switch err := api.Decode(data, &m); {
 	case err != nil || m.Type == "ping":
@@ -43,5 +43,5 @@ func parseMessage(data []byte) (*room.Move, error) {
 	case m.Move == nil:
 		return nil, api.MissingField("move")
 	}
-	return &room.Move{Place: room.Place{Round: *m.Round, Ply: *m.Ply}, Move: *m.Move}, nil
+	return &live.Move{Place: live.Place{Round: *m.Round, Ply: *m.Ply}, Move: *m.Move}, nil
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"parlor/internal/room"
+	"parlor/internal/storage"
 	"parlor/internal/think"
 )
 
@@ -30,7 +30,7 @@ func newMetrics(s *Server, pool *think.Pool) *metrics {
 	delay := func(name, help string) prometheus.Histogram {
 		return add.NewHistogram(prometheus.HistogramOpts{Name: name, Help: help, Buckets: prometheus.ExponentialBuckets(0.00025, 2, 16)})
 	}
-	gauge("parlor_tables", "Tables in memory.", func() int { return s.room.LiveTables() })
+	gauge("parlor_tables", "Tables in memory.", func() int { return s.room.Tables.InMemory() })
 	gauge("parlor_sockets", "Open WebSockets.", s.sockets.count)
 	gauge("parlor_polled_feeds", "Tables followed over plain HTTP, in place of a WebSocket.", s.feeds.count)
 	gauge("parlor_thinking_queue", "Bot moves, hints, analyses and judgements that wait for a thinker.", pool.Queued)
@@ -54,12 +54,12 @@ func (m *metrics) moved(start time.Time, err error) {
 
 // timedStore measures a store's commits.
 type timedStore struct {
-	room.Store
+	storage.Store
 	metrics *metrics
 }
 
-// Commit implements [room.Store].
-func (s timedStore) Commit(ctx context.Context, c *room.Change) error {
+// Commit implements [storage.Store].
+func (s timedStore) Commit(ctx context.Context, c *storage.Change) error {
 	start := time.Now()
 	err := s.Store.Commit(ctx, c)
 	s.metrics.commits.Observe(time.Since(start).Seconds())

@@ -10,8 +10,9 @@ import (
 	"slices"
 	"strings"
 
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/refusal"
-	"parlor/internal/room"
 	"parlor/internal/text"
 )
 
@@ -57,7 +58,7 @@ func (s *Server) preview(r *http.Request, lang string) preview {
 		return home
 	}
 	id, _, _ := strings.Cut(rest, "/")
-	view, err := s.room.Table(r.Context(), "", id)
+	view, err := s.room.Tables.View(r.Context(), "", id)
 	if err != nil {
 		return home // the client explains what is wrong
 	}
@@ -66,7 +67,7 @@ func (s *Server) preview(r *http.Request, lang string) preview {
 		name = cmp.Or(lookUp(lang, g.ID+".name"), g.Name)
 	}
 	title, description := text.New("preview.table", text.Args{"host": host, "game": name}), text.New("preview.watch")
-	if slices.ContainsFunc(view.Seats, func(seat room.SeatView) bool { return seat.Kind == room.SeatOpen }) {
+	if slices.ContainsFunc(view.Seats, func(seat live.SeatView) bool { return seat.Kind == player.SeatOpen }) {
 		title, description = text.New("preview.invitation", text.Args{"host": host, "game": name}), text.New("preview.join")
 	}
 	return preview{translate(lang, title), translate(lang, description)}

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"parlor/internal/room"
+	"parlor/internal/live"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 
 // polled answers a poll.
 type polled struct {
-	Updates []room.Update `json:"updates" doc:"What a socket would have brought. Empty if nothing happened for 15 seconds."`
+	Updates []live.Update `json:"updates" doc:"What a socket would have brought. Empty if nothing happened for 15 seconds."`
 	Cursor  string        `json:"cursor" doc:"Send this as after in the next poll."`
 }
 
@@ -53,14 +53,14 @@ type feed struct {
 	gap   *time.Timer // runs between polls
 
 	mu        sync.Mutex
-	backlog   []room.Update
+	backlog   []live.Update
 	place     string // of the latest table
 	connected []bool
 	ended     bool // it fell behind, or was closed
 }
 
 // update is called with the table locked, so it only queues.
-func (f *feed) update(u room.Update) {
+func (f *feed) update(u live.Update) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.ended = f.ended || len(f.backlog) >= maxBacklog; !f.ended {
@@ -70,7 +70,7 @@ func (f *feed) update(u room.Update) {
 			for i, seat := range v.Seats {
 				f.connected[i] = seat.Connected
 			}
-		} else if u.Type == room.UpdatePresence {
+		} else if u.Type == live.UpdatePresence {
 			f.connected = u.Connected
 		}
 	}
@@ -105,14 +105,14 @@ func (f *feed) skip(state string) {
 }
 
 // take returns the backlog, once there is one or ctx has ended.
-func (f *feed) take(ctx context.Context) (updates []room.Update, state string, ended bool) {
+func (f *feed) take(ctx context.Context) (updates []live.Update, state string, ended bool) {
 	for {
 		f.mu.Lock()
 		updates, state, ended = f.backlog, f.state(), f.ended
 		f.backlog = nil
 		f.mu.Unlock()
 		if len(updates) > 0 || ended || ctx.Err() != nil {
-			return append([]room.Update{}, updates...), state, ended
+			return append([]live.Update{}, updates...), state, ended
 		}
 		select {
 		case <-f.arrived:
@@ -157,7 +157,7 @@ func (s *Server) openFeed(ctx context.Context, c *caller, key feedKey) (*feed, e
 		return nil, err
 	}
 	f := &feed{arrived: make(chan struct{}, 1)}
-	watcher, err := s.room.Watch(ctx, c.player, key.table, f.update)
+	watcher, err := s.room.Tables.Watch(ctx, c.player, key.table, f.update)
 	if err != nil {
 		release()
 		return nil, err

@@ -9,8 +9,8 @@ import (
 	"testing/synctest"
 	"time"
 
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
 )
 
 // poller follows a table over plain HTTP.
@@ -19,7 +19,7 @@ type poller struct {
 	table, cursor string
 }
 
-func (p *poller) next() []room.Update {
+func (p *poller) next() []live.Update {
 	var reply polled
 	p.Do("GET tables/"+p.table+"/updates?after="+p.cursor, nil).Expect(200, `"updates":[`).Into(&reply)
 	p.cursor = reply.Cursor
@@ -31,7 +31,7 @@ func meanwhile(c *parlortest.Client, request string, body any) {
 	time.AfterFunc(time.Second, func() { _, _ = c.Try(request, body) })
 }
 
-func types(updates []room.Update) (list string) {
+func types(updates []live.Update) (list string) {
 	for _, u := range updates {
 		list += " " + string(u.Type)
 	}

@@ -11,15 +11,15 @@ import (
 	"testing/synctest"
 
 	"parlor/internal/games"
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
-	"parlor/internal/shelf"
+	"parlor/internal/storage/docstore"
 )
 
 const script = "console.log('Parlor');console.log('Parlor');console.log('Parlor');console.log('Parlor');"
 
 func testConfig(config Config) Config {
-	config.Games, config.Store = games.All(), shelf.Store{Shelf: new(shelf.Memory)}
+	config.Games, config.Store = games.All(), docstore.Store{Shelf: new(docstore.Memory)}
 	config.Client = fstest.MapFS{
 		"index.html":          {Data: []byte(`<head><base href="./"><title>Parlor</title></head>`)},
 		"assets/main-HASH.js": {Data: []byte(script)},
@@ -78,7 +78,7 @@ func (r *rig) dial(ip string) net.Conn {
 }
 
 // pair returns two players at a table of tic-tac-toe, with Ada to move.
-func (r *rig) pair() (ada, bo *parlortest.Client, v *room.View) {
+func (r *rig) pair() (ada, bo *parlortest.Client, v *live.View) {
 	ada, bo = r.NewPlayer("Ada"), r.NewPlayer("Bo")
 	id := ada.NewTable("tictactoe", "me", "open").ID
 	bo.Join(id)

@@ -19,9 +19,11 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/cluster"
 	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
+	"parlor/internal/storage"
 	"parlor/internal/text"
 	"parlor/internal/think"
 )
@@ -39,8 +41,8 @@ const (
 // Config is what a server is made of. Only Games, Store, Ping and Client are required.
 type Config struct {
 	Games   game.List
-	Store   room.Store
-	Cluster room.Cluster
+	Store   storage.Store
+	Cluster cluster.Link
 	Ping    func(context.Context) error // says whether Store works
 	Client  fs.FS                       // index.html, and content-hashed files under assets/
 	Version string

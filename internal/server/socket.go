@@ -12,9 +12,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/coder/websocket"
+	"parlor/internal/live"
 
-	"parlor/internal/room"
+	"github.com/coder/websocket"
 )
 
 const (
@@ -30,7 +30,7 @@ const (
 type socket struct {
 	server          *Server
 	player, address string
-	watcher         *room.Watcher
+	watcher         *live.Watcher
 	release         func() // frees its place in the limits
 
 	// These are set under mu, and never change once writing may begin.
@@ -42,7 +42,7 @@ type socket struct {
 	backlog []any      // messages to write, or a goodbye
 	writing bool       // someone will see to the backlog
 	ended   bool       // nothing more is to be sent
-	place   room.Place // of the last table sent
+	place   live.Place // of the last table sent
 }
 
 // goodbye, in a backlog, closes the socket.
@@ -124,14 +124,14 @@ func (k *socket) survive() {
 }
 
 // update is called with the table locked, so it only queues.
-func (k *socket) update(u room.Update) {
+func (k *socket) update(u live.Update) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if u.Table != nil {
-		k.place = room.Place{Round: u.Table.Round, Ply: u.Table.Ply}
+		k.place = live.Place{Round: u.Table.Round, Ply: u.Table.Ply}
 	}
 	k.queue(u)
-	if u.Type == room.UpdateGone {
+	if u.Type == live.UpdateGone {
 		k.queue(goodbye{websocket.StatusNormalClosure, "the table is gone"})
 	}
 }

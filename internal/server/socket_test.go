@@ -65,7 +65,7 @@ func TestBadMessagesAreExplainedAndLeaveTheSocketOpen(t *testing.T) {
 			{`{"type":"move","round":1,"ply":"0","move":"a1"}`, 422, `"ply" must be a whole number`},
 			{`{"type":"move","round":1,"ply":0,"move":4}`, 422, `"move" must be text`},
 			{`{"type":"move","round":1,"ply":0,"move":"a1","seat":0}`, 422, `no field "seat"`},
-			{`{"type":"move","round":1,"ply":5,"move":"a1"}`, 409, "ply 0"},
+			{`{"type":"move","round":1,"ply":5,"move":"a1"}`, 409, "moved on"},
 			{`{"type":"move","round":1,"ply":0,"move":"z9"}`, 422, "z9"},
 		} {
 			hers.Send(c.message)

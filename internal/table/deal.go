@@ -9,39 +9,9 @@ import (
 	"parlor/internal/text"
 )
 
-// New returns a table that awaits its first deal. [Table.Arrange] explains seats.
-func New(id, host string, g *game.Game, options game.Options, seats []string) (*Table, error) {
-	t := &Table{Header: Header{ID: id, Host: host, Round: 1}}
-	return t, t.Arrange(host, g, options, seats)
-}
-
-// Arrange changes the game, its options or the seats, for a new round. A seat is
-// "me", "open", "bot:NAME", or "seat:N" for the player who now has seat N.
-func (t *Table) Arrange(host string, g *game.Game, options game.Options, asked []string) error {
-	if host != t.Host {
-		return errNotHost
-	}
-	if err := t.stop(host); err != nil {
-		return err
-	}
-	seats, err := t.parseSeats(asked)
-	if err != nil {
-		return err
-	}
-	t.await()
-	t.Rules, t.Game, t.Options, t.Seats = g, g.ID, options, seats
-	if _, err := g.Prepare(options, t.gameSeats()); err != nil {
-		return refusal.Invalid.From(err)
-	}
-	for seat, s := range t.Seats {
-		t.Seats[seat].Ready = s.Player == host
-	}
-	t.presumeReady()
-	return nil
-}
-
 // Rematch says that player wants the round after the given one, which is dealt
-// once every player does. Asked of a round in play, it is a restart.
+// once every player does. Asked of a round in play, it is a restart, unless the
+// player is out of it and others play on.
 func (t *Table) Rematch(player string, round int) error {
 	seats := t.SeatsOf(player)
 	switch {
@@ -51,6 +21,10 @@ func (t *Table) Rematch(player string, round int) error {
 		return nil // asked twice, or someone else was quicker
 	case round != t.Round || t.Status() == Waiting:
 		return t.expectRound(round)
+	}
+	if !t.CanStop(player) && len(seats) > 0 && !slices.ContainsFunc(seats, t.personPlays) {
+		t.setReady(seats)
+		return nil
 	}
 	if err := t.stop(player); err != nil {
 		return err
@@ -63,13 +37,25 @@ func (t *Table) Rematch(player string, round int) error {
 	return nil
 }
 
-// stop ends any round in play, which a player may do unless others have a stake in it.
+// CanStop reports whether player may restart or rearrange the table now, which
+// they may unless others are in the middle of a round.
+func (t *Table) CanStop(player string) bool {
+	return t.Status() != Playing || t.alone(player) || !t.begun()
+}
+
+// stop ends any round in play.
 func (t *Table) stop(player string) error {
 	if t.Status() != Playing {
 		return nil
 	}
-	if !t.alone(player) && t.begun() {
-		return refusal.Conflict.New(text.Untranslated("others are playing this round; finish it or resign first"))
+	if !t.CanStop(player) {
+		if slices.ContainsFunc(t.SeatsOf(player), t.personPlays) {
+			return refusal.Conflict.New(text.New("room.finishFirst"))
+		}
+		return refusal.Conflict.New(text.New("room.othersPlayOn"))
+	}
+	if err := t.finishIfWon(player); err != nil || t.Status() != Playing {
+		return err
 	}
 	if _, traits := t.Terms(); traits.ForKeeps && t.begun() {
 		if err := t.giveUp(player); err != nil {
@@ -81,7 +67,7 @@ func (t *Table) stop(player string) error {
 
 // begun reports whether a person has moved in the current round.
 func (t *Table) begun() bool {
-	return slices.ContainsFunc(t.Current.Entries, func(e Entry) bool { return e.Kind == Move && e.Bot == "" })
+	return slices.ContainsFunc(t.Current.Entries[t.Current.PracticeFrom:], func(e Entry) bool { return e.Kind == Move && e.Bot == "" })
 }
 
 // await leaves a finished round behind.
@@ -136,6 +122,9 @@ func (t *Table) Dealable() bool {
 // NextRecord returns the record of the round to be dealt, for [Table.Deal].
 // Seat 0 starts round 1, and later rounds rotate the start.
 func (t *Table) NextRecord(seed game.Seed, now time.Time) (Record, error) {
+	if t.Current != nil && t.Current.Practice {
+		return t.Current.practiseAgain(now), nil
+	}
 	round, seats := t.Round, t.gameSeats()
 	if t.Current != nil {
 		round++
@@ -159,35 +148,6 @@ func (t *Table) Deal(record Record, now time.Time) error {
 	for seat := range t.Seats {
 		t.Seats[seat].Ready = false
 	}
-	t.wind(now)
+	t.syncClock(now)
 	return nil
-}
-
-// Practise returns a table at which player plays on from just before a move of a
-// finished round. Bots take the other seats: those that had them, or else bot.
-func Practise(id, player string, g *game.Game, from Record, ply int, bot string, now time.Time) (*Table, error) {
-	if ply < 0 || ply >= len(from.Entries) || from.Entries[ply].Kind != Move {
-		return nil, refusal.Invalid.New(text.Untranslated("ply %d of that round is not a move", ply))
-	}
-	asked := make([]string, len(from.Seats))
-	for seat, s := range from.Seats {
-		switch {
-		case seat == from.Entries[ply].Seat:
-			asked[seat] = "me"
-		case s.Bot != "":
-			asked[seat] = "bot:" + s.Bot
-		default:
-			asked[seat] = "bot:" + bot
-		}
-	}
-	t, err := New(id, player, g, from.Options, asked)
-	if err != nil {
-		return nil, err
-	}
-	record := Record{Game: g.ID, Round: 1, Setup: from.Setup, Holders: t.Holders(), Dealt: now}
-	record.Practice = true
-	for _, ply := range from.Line(ply) {
-		record.Entries = append(record.Entries, from.Entries[ply])
-	}
-	return t, t.Deal(record, now)
 }

@@ -23,10 +23,15 @@ func (t *Table) Agree(player string, agrees bool) error {
 
 // helped reports whether player may have hints and takebacks.
 func (t *Table) helped(player string) bool {
-	return t.alone(player) || !slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Player != "" && !s.Agrees })
+	for seat, s := range t.Seats {
+		if t.personPlays(seat) && !s.Agrees {
+			return t.alone(player)
+		}
+	}
+	return true
 }
 
-var errNoHelp = refusal.Forbidden.New(text.Untranslated("hints and takebacks are off until everyone at the table agrees to them"))
+var errNoHelp = refusal.Forbidden.New(text.New("room.noHelp"))
 
 // CanHint reports whether player may ask for a hint now.
 func (t *Table) CanHint(player string) bool { return t.TurnOf(player) && t.helped(player) }
@@ -81,8 +86,8 @@ func (t *Table) TakeBack(player string, round, ply int) error {
 }
 
 var (
-	errWouldReveal = refusal.Forbidden.New(text.Untranslated("a move cannot be taken back in this game, because it showed something hidden"))
-	errNoMoveYet   = refusal.Conflict.New(text.Untranslated("you have no move to take back"))
+	errWouldReveal = refusal.Forbidden.New(text.New("room.wouldReveal"))
+	errNoMoveYet   = refusal.Conflict.New(text.New("room.nothingToTakeBack"))
 )
 
 func (t *Table) seatToTakeBack(player string) (int, error) {

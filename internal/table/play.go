@@ -22,6 +22,10 @@ func (t *Table) Move(player string, round, ply int, move string, now time.Time) 
 	if err := t.expectTurn(player, round, ply); err != nil {
 		return err
 	}
+	// An attended clock waits at its deadline for a word from the page, which this is.
+	if err := t.timeOutIfDue(now); err != nil || t.Ply() != ply {
+		return err
+	}
 	return t.play(Entry{Kind: Move, Seat: t.Current.Turn(), Move: move}, now)
 }
 
@@ -40,11 +44,13 @@ func (t *Table) expectTurn(player string, round, ply int) error {
 	}
 	switch seat := t.Current.Turn(); {
 	case t.Seats[seat].Player != player:
-		return refusal.Forbidden.New(text.Untranslated("it is not your turn"))
+		return refusal.Forbidden.New(text.New("room.notYourTurn"))
+	case t.Waits(seat):
+		return refusal.Forbidden.New(text.New("room.nextRound"))
 	case t.Current.Resigned(seat):
-		return refusal.Forbidden.New(text.Untranslated("you have resigned this round"))
+		return refusal.Forbidden.New(text.New("room.youResigned"))
 	case t.Seats[seat].Lent():
-		return refusal.Forbidden.New(text.Untranslated("a bot is standing in for you; take your seat back first"))
+		return refusal.Forbidden.New(text.New("room.seatIsLent"))
 	}
 	return nil
 }
@@ -83,48 +89,21 @@ func (t *Table) play(e Entry, now time.Time) error {
 	if err := t.record(e); err != nil {
 		return err
 	}
-	t.wind(now)
+	t.syncClock(now)
 	return nil
 }
 
-// Resign gives up one of the player's seats in the given round: the one to move
-// if it is theirs, or else the first still playing.
-func (t *Table) Resign(player string, round int) error {
-	seats := t.SeatsOf(player)
-	if len(seats) == 0 {
-		return errNotSeated
+// EyesOf returns the seat through which a player sees the table. A seat that has
+// resigned gives way to their others, and one that waits for the next round shows nothing.
+func (t *Table) EyesOf(player string) int {
+	seats := t.PlayingSeats(player)
+	if len(seats) > 1 && slices.ContainsFunc(seats, t.personPlays) {
+		seats = slices.DeleteFunc(seats, func(seat int) bool { return !t.personPlays(seat) })
 	}
-	if round == t.Round && t.Current != nil {
-		if seats = slices.DeleteFunc(seats, t.Current.Resigned); len(seats) == 0 {
-			return nil
-		}
-	}
-	if err := t.expectRound(round); err != nil {
-		return err
-	}
-	seat := seats[max(slices.Index(seats, t.Current.Turn()), 0)]
-	return t.record(Entry{Kind: Resign, Seat: seat})
+	return t.Eyes(seats)
 }
 
-// giveUp resigns all of the player's seats in any round in play. If no person
-// has moved yet, nobody loses: the round is abandoned.
-func (t *Table) giveUp(player string) error {
-	for _, seat := range t.SeatsOf(player) {
-		if t.Status() != Playing || t.Current.Resigned(seat) {
-			continue
-		}
-		kind := Resign
-		if !t.begun() {
-			kind = Abandon
-		}
-		if err := t.record(Entry{Kind: kind, Seat: seat}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Eyes returns the seat through which a player sees the table: theirs that is to
+// Eyes returns the one of a player's seats to see through: theirs that is to
 // move, or else theirs that moved last. Anyone else is a [game.Spectator].
 func (t *Table) Eyes(seats []int) int {
 	switch {

@@ -1,11 +1,11 @@
 package table
 
 import (
-	"errors"
 	"slices"
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/text"
 )
 
 // Record is enough to replay a round exactly. It holds the seed, so nobody is
@@ -18,6 +18,8 @@ type Record struct {
 	Dealt   time.Time    `json:"dealt"`
 	Entries []Entry      `json:"moves"`
 	Result  *game.Result `json:"result,omitempty"`
+
+	PracticeFrom int `json:"practiceFrom,omitempty" doc:"In a practice round, how many of the moves were taken over from the round that it plays on from."`
 }
 
 // Entry is one line of a record. Its index there is its ply.
@@ -28,6 +30,9 @@ type Entry struct {
 	AtMs       int64  `json:"atMs,omitempty" doc:"The reading of the round's clock."`
 	Bot        string `json:"bot,omitempty" doc:"The bot that moved, or that a seat was lent to."`
 	Considered int64  `json:"considered,omitempty" doc:"How many positions that bot searched."`
+
+	Time   time.Time `json:"time,omitzero" doc:"When the entry was stored. Older entries have none."`
+	Player string    `json:"player,omitempty" hidden:"true"` // who joined
 }
 
 // Kind says what an entry records.
@@ -80,6 +85,13 @@ func (r *Record) Has(kinds ...Kind) bool {
 	return slices.ContainsFunc(r.Entries, func(e Entry) bool { return slices.Contains(kinds, e.Kind) })
 }
 
+// Date notes when the entries from the given ply on are being stored.
+func (r *Record) Date(from int, now time.Time) {
+	for ply := from; ply < len(r.Entries); ply++ {
+		r.Entries[ply].Time = now
+	}
+}
+
 // Position replays the record up to, but not including, the given ply.
 func (r *Record) Position(g *game.Game, ply int) (game.Position, error) {
 	p, _, err := g.Start(r.Setup)
@@ -100,7 +112,7 @@ func (e Entry) Play(p game.Position) ([]game.Event[any], error) {
 	case e.Kind == Timeout:
 		return p.Play(game.Timeout, e.At())
 	case e.Move == game.Timeout:
-		return nil, errors.New("only the clock can say that time is up")
+		return nil, text.New("room.onlyTheClock")
 	}
 	return p.Play(e.Move, e.At())
 }

@@ -15,6 +15,8 @@ type Round struct {
 	position game.Position
 	events   [][]game.Event[any] // of the deal, then of each entry
 	resigned []int
+	holdings []Holding // kept up by Append, so that no view searches the entries
+	spared   []int
 }
 
 // Replay returns the round that a record describes, or an error that names the
@@ -26,6 +28,7 @@ func Replay(g *game.Game, record Record) (*Round, error) {
 	}
 	r := &Round{Record: record, game: g, position: position, events: [][]game.Event[any]{deal}}
 	r.Entries, r.Result = make([]Entry, 0, len(record.Entries)), nil
+	r.holdings = r.Record.Holdings()
 	r.conclude()
 	for ply, e := range record.Entries {
 		if err := r.Append(e); err != nil {
@@ -95,6 +98,7 @@ func (r *Round) Append(e Entry) error {
 	if err != nil {
 		return err
 	}
+	r.noteHolder(e)
 	r.Entries, r.events = append(r.Entries, e), append(r.events, events)
 	r.conclude()
 	return nil
@@ -185,13 +189,14 @@ func (r *Round) Events(eyes, since int) []Event {
 	return seen
 }
 
-// Ending tells a game's keeper how the finished round ended. Once a seat has
-// changed hands nothing is won or lost, as if the round had been abandoned.
+// Ending tells a game's keeper how the finished round ended.
 func (r *Round) Ending() game.Ending[any] {
-	end := game.Ending[any]{Result: *r.Result, View: r.View(game.Referee), Assisted: r.Has(Hint, Takeback, Lend)}
-	end.Abandoned = end.Abandoned || r.Has(Reissue) || slices.ContainsFunc(r.Entries, func(e Entry) bool {
-		return e.Kind == Move && e.Bot != "" && r.Seats[e.Seat].Bot == ""
-	})
+	end := game.Ending[any]{Result: *r.Result, View: r.View(game.Referee), Assisted: r.assisted()}
+	for seat := range r.Seats {
+		if r.Spared(seat) {
+			end.Spared = append(end.Spared, seat)
+		}
+	}
 	for _, e := range r.Entries {
 		end.Clock = max(end.Clock, e.At())
 	}

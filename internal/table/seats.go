@@ -1,10 +1,7 @@
 package table
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"parlor/internal/game"
 	"parlor/internal/refusal"
@@ -31,24 +28,20 @@ func (h Holder) Lent() bool { return h.Player != "" && h.Bot != "" }
 // Seat is a place at a table.
 type Seat struct {
 	Holder
-	Tally  Tally `json:"tally"`
-	Ready  bool  `json:"ready,omitempty"`  // for the next deal
-	Agrees bool  `json:"agrees,omitempty"` // to hints and takebacks
-}
+	Ready  bool `json:"ready,omitempty"`  // for the next deal
+	Agrees bool `json:"agrees,omitempty"` // to hints and takebacks
+	Joined int  `json:"joined,omitempty"` // the header's version once the player had sat down
 
-// Tally counts a seat's finished rounds.
-type Tally struct {
-	Wins   int `json:"wins"`
-	Losses int `json:"losses"`
-	Draws  int `json:"draws"`
+	// OldTally is where format 1 kept the tally. [Load] moves it.
+	OldTally Tally `json:"tally,omitzero"`
 }
 
 // standIn is the bot that plays on for a seat that has resigned or is lent.
 const standIn = "medium"
 
 var (
-	errNotSeated = refusal.Forbidden.New(text.Untranslated("you are watching this table, and have no seat at it"))
-	errNotHost   = refusal.Forbidden.New(text.Untranslated("only the table's host can do that"))
+	errNotSeated = refusal.Forbidden.New(text.New("room.notSeated"))
+	errNotHost   = refusal.Forbidden.New(text.New("room.notHost"))
 )
 
 // SeatsOf returns the seats that a player holds.
@@ -96,9 +89,31 @@ func Guest(holders []Holder, seat int) bool {
 	return player != "" && slices.ContainsFunc(holders[:seat], func(h Holder) bool { return h.Player == player })
 }
 
-// alone reports whether no other person has a seat.
+// alone reports whether no other person is still playing the round.
 func (t *Table) alone(player string) bool {
-	return !slices.ContainsFunc(t.Seats, func(s Seat) bool { return s.Player != "" && s.Player != player })
+	for seat, s := range t.Seats {
+		if t.personPlays(seat) && s.Player != player {
+			return false
+		}
+	}
+	return true
+}
+
+// personPlays reports whether a person has a seat that has not resigned the round.
+func (t *Table) personPlays(seat int) bool {
+	return t.Seats[seat].Player != "" && (t.Current == nil || !t.Current.Resigned(seat))
+}
+
+// Waits reports whether the player in a seat took it too late for the current
+// round, and so comes in from the next.
+func (t *Table) Waits(seat int) bool {
+	player := t.Seats[seat].Player
+	return t.Current != nil && player != "" && t.Current.LastHolding(seat).Player != player
+}
+
+// PlayingSeats returns the player's seats, less those that wait for the next round.
+func (t *Table) PlayingSeats(player string) []int {
+	return slices.DeleteFunc(t.SeatsOf(player), t.Waits)
 }
 
 // gameSeats returns the seats as rules see them. Open and lent seats are people's.
@@ -112,156 +127,4 @@ func (t *Table) gameSeats() []game.Seat {
 		}
 	}
 	return seats
-}
-
-// parseSeats reads what the host asks for: "me", "open", "bot:NAME", or
-// "seat:N" for whoever now has seat N. Those who stay keep their tallies.
-func (t *Table) parseSeats(asked []string) ([]Seat, error) {
-	seats := make([]Seat, len(asked))
-	left := slices.Clone(t.Seats)
-	carry := func(seat, from int) {
-		if from >= 0 {
-			seats[seat], left[from] = left[from], Seat{}
-		}
-	}
-	for seat, wanted := range asked {
-		switch kind, rest, _ := strings.Cut(wanted, ":"); {
-		case wanted == "open":
-		case wanted == "me":
-			carry(seat, slices.IndexFunc(left, func(s Seat) bool { return s.Player == t.Host }))
-			seats[seat].Player, seats[seat].Bot = t.Host, ""
-		case kind == "bot" && rest != "":
-			carry(seat, slices.IndexFunc(left, func(s Seat) bool { return s.Player == "" && s.Bot != "" }))
-			seats[seat].Bot = rest
-		case kind == "seat" && len(left) > 0:
-			from, err := strconv.Atoi(rest)
-			if err != nil || from < 0 || from >= len(left) || left[from].Player == "" {
-				return nil, refusal.Invalid.New(text.Untranslated("%.40q does not name a player's seat, or names one twice", wanted))
-			}
-			carry(seat, from)
-		default:
-			return nil, refusal.Invalid.New(text.Untranslated(`a seat is "me", "open" or "bot:NAME", not %.40q`, wanted))
-		}
-	}
-	return seats, nil
-}
-
-// Join gives player the first open seat, and changes nothing for one who has a
-// seat. A round for keeps takes only a player who knows it and says so.
-func (t *Table) Join(player string, forKeeps bool) error {
-	seats := t.SeatsOf(player)
-	if len(seats) > 0 {
-		if t.Status() == Waiting && forKeeps {
-			t.setReady(seats)
-		}
-		return nil
-	}
-	seat := t.OpenSeat()
-	if seat < 0 {
-		return refusal.Conflict.New(text.Untranslated("every seat at this table is taken, but you can watch"))
-	}
-	if _, traits := t.Terms(); traits.ForKeeps && !forKeeps && t.Status() == Waiting {
-		return refusal.Conflict.New(text.Untranslated(`this round is played for keeps, so you could lose what you stake; join with {"forKeeps":true} to accept that`))
-	}
-	t.edit()
-	t.Seats[seat] = Seat{Holder: Holder{Player: player}, Ready: t.Status() == Waiting}
-	return t.note(Entry{Kind: Join, Seat: seat})
-}
-
-// Leave resigns any round in play and opens the player's seats. If the host
-// leaves, another player becomes host. If nobody is left there is none, and the
-// round is abandoned, which frees what former players staked in it.
-func (t *Table) Leave(player string) error {
-	seats := t.SeatsOf(player)
-	if len(seats) == 0 && player != t.Host {
-		return nil
-	}
-	if err := t.giveUp(player); err != nil {
-		return err
-	}
-	t.edit()
-	for _, seat := range seats {
-		t.Seats[seat] = Seat{}
-	}
-	if player == t.Host {
-		t.Host = t.heir()
-	}
-	if t.Host == "" {
-		return t.note(Entry{Kind: Abandon})
-	}
-	return nil
-}
-
-// heir returns the first seated player who is not known to be away, or else the
-// first who is, or else nobody.
-func (t *Table) heir() (player string) {
-	for _, s := range t.Seats {
-		if s.Player != "" && !s.Lent() {
-			return s.Player
-		}
-		player = cmp.Or(player, s.Player)
-	}
-	return player
-}
-
-// Lend lets a bot play an absent player's seat until they reclaim it.
-func (t *Table) Lend(host string, seat int) error {
-	if err := t.checkOthersSeat(host, seat); err != nil || t.Seats[seat].Lent() {
-		return err
-	}
-	t.edit()
-	t.Seats[seat].Bot = standIn
-	return t.note(Entry{Kind: Lend, Seat: seat, Bot: standIn})
-}
-
-// Reclaim gives a lent seat back to its player.
-func (t *Table) Reclaim(player string, seat int) error {
-	if err := t.checkOwnSeat(player, seat); err != nil || !t.Seats[seat].Lent() {
-		return err
-	}
-	t.edit()
-	t.Seats[seat].Bot = ""
-	return t.note(Entry{Kind: Reclaim, Seat: seat})
-}
-
-// Reissue opens an absent player's seat to whoever joins next.
-func (t *Table) Reissue(host string, seat int) error {
-	if err := t.checkOthersSeat(host, seat); err != nil {
-		return err
-	}
-	t.edit()
-	t.Seats[seat] = Seat{}
-	return t.note(Entry{Kind: Reissue, Seat: seat})
-}
-
-// NameGuest sets the name and avatar of a guest on the player's screen.
-func (t *Table) NameGuest(player string, seat int, name, avatar string) error {
-	if err := t.checkOwnSeat(player, seat); err != nil {
-		return err
-	}
-	if !Guest(t.Holders(), seat) {
-		return refusal.Invalid.New(text.Untranslated("that seat shows your own name; change it in your settings"))
-	}
-	t.edit()
-	t.Seats[seat].Name, t.Seats[seat].Avatar = name, avatar
-	return nil
-}
-
-func (t *Table) checkOwnSeat(player string, seat int) error {
-	if !slices.Contains(t.SeatsOf(player), seat) {
-		return refusal.Forbidden.New(text.Untranslated("seat %d is not yours", seat))
-	}
-	return nil
-}
-
-func (t *Table) checkOthersSeat(host string, seat int) error {
-	switch {
-	case host != t.Host:
-		return errNotHost
-	case seat < 0 || seat >= len(t.Seats):
-		return refusal.NotFound.New(text.Untranslated("this table has no seat %d", seat))
-	case t.Seats[seat].Player == "" || t.Seats[seat].Player == host:
-		return refusal.Conflict.New(text.Untranslated("seat %d is not another player's", seat))
-	}
-	return nil
 }

@@ -2,7 +2,7 @@
 // clock. It does no I/O and starts no goroutines, and time is passed in.
 //
 // A method that returns an error may have got part of the way. The caller takes
-// a [Mark] first, and returns to it on any failure, its own to store included.
+// a [Snapshot] first, and restores it on any failure, its own to store included.
 package table
 
 import (
@@ -18,8 +18,13 @@ import (
 // only be resigned or restarted.
 const MaxEntries = 10_000
 
+// HeaderFormat rises when a header gains a field. A node leaves a table of a
+// later format alone, since it would write the header back without that field.
+const HeaderFormat = 2
+
 // Header is all that is stored of a table besides its rounds.
 type Header struct {
+	Format  int          `json:"format"` // see [HeaderFormat]
 	ID      string       `json:"id"`
 	Version int          `json:"version"`        // rises with every change to the header
 	Code    string       `json:"code,omitempty"` // finds the table while a seat is open
@@ -30,6 +35,15 @@ type Header struct {
 	Round   int          `json:"round"` // the one in play, just ended or awaited, from 1
 	Clock   *Clock       `json:"clock,omitempty"`
 	Updated time.Time    `json:"updated"`
+
+	// Standing is the tally of those who sit here now. Inherited is the one that
+	// format 1 kept on the seats, for which there are no results to count.
+	Standing  Standing `json:"standing,omitzero"`
+	Inherited Standing `json:"inherited,omitzero"`
+
+	// Reopened lists the seats of the round in play that were opened to someone
+	// else, until what their players staked has been released.
+	Reopened []int `json:"reopened,omitempty"`
 }
 
 // Table is a header with its game and its current round.
@@ -37,6 +51,20 @@ type Table struct {
 	Header
 	Rules   *game.Game
 	Current *Round // nil until round number Header.Round is dealt
+}
+
+// Load returns the table that a stored header describes, with no current round yet.
+func Load(header Header, games game.List) (*Table, error) {
+	if header.Format > HeaderFormat {
+		return nil, refusal.Unavailable.New(text.New("room.newerTable"))
+	}
+	rules, err := games.Find(header.Game)
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{Header: header, Rules: rules}
+	t.inheritTally()
+	return t, nil
 }
 
 // Status says where a table is in its round.
@@ -100,17 +128,17 @@ func (t *Table) SetCode(code string) {
 	t.Code = code
 }
 
-// Mark is a moment in a table's life.
-type Mark struct {
+// Snapshot is a moment in a table's life.
+type Snapshot struct {
 	Table
 	Ply int
 }
 
-// Mark returns the present moment.
-func (t *Table) Mark() Mark { return Mark{*t, t.Ply()} }
+// Snapshot returns the present moment.
+func (t *Table) Snapshot() Snapshot { return Snapshot{*t, t.Ply()} }
 
-// Return undoes everything since m.
-func (t *Table) Return(m Mark) error {
+// Restore undoes everything since m.
+func (t *Table) Restore(m Snapshot) error {
 	*t = m.Table
 	if t.Current == nil {
 		return nil
@@ -125,34 +153,20 @@ func (t *Table) Return(m Mark) error {
 }
 
 // ChangedSince reports whether anything has happened since m.
-func (t *Table) ChangedSince(m Mark) bool { return t.Version != m.Version || t.Ply() != m.Ply }
+func (t *Table) ChangedSince(m Snapshot) bool { return t.Version != m.Version || t.Ply() != m.Ply }
 
 // record appends e to the current round, and keeps the tally if that ends it.
 func (t *Table) record(e Entry) error {
 	if t.Ply() >= MaxEntries && e.Kind != Resign && e.Kind != Abandon && e.Kind != Timeout {
-		return refusal.Invalid.New(text.Untranslated("this round has reached its limit of %d moves; resign or restart it", MaxEntries))
+		return refusal.Invalid.New(text.New("room.recordFull", text.Args{"limit": MaxEntries}))
 	}
 	if err := t.Current.Append(e); err != nil {
 		return refusal.Invalid.From(err)
 	}
-	result := t.Current.Result
-	if result == nil {
-		return nil
-	}
-	t.edit()
-	t.Clock = nil
-	if result.Abandoned {
-		return nil
-	}
-	for seat := range t.Seats {
-		switch tally := &t.Seats[seat].Tally; {
-		case !slices.Contains(result.Winners, seat):
-			tally.Losses++
-		case len(result.Winners) > 1:
-			tally.Draws++
-		default:
-			tally.Wins++
-		}
+	if t.Current.Over() {
+		t.edit()
+		t.Clock = nil
+		t.Standing = t.Standing.with(t.Game, t.Current.sides(t.Rules))
 	}
 	return nil
 }
@@ -171,7 +185,7 @@ func (t *Table) expect(round, ply int) error {
 		return err
 	}
 	if ply != t.Ply() {
-		return refusal.Conflict.New(text.Untranslated("the round is at ply %d, not %d; look at the table again", t.Ply(), ply))
+		return refusal.Conflict.New(text.New("room.stalePly"))
 	}
 	return nil
 }
@@ -180,11 +194,11 @@ func (t *Table) expect(round, ply int) error {
 func (t *Table) expectRound(round int) error {
 	switch {
 	case round != t.Round:
-		return refusal.Conflict.New(text.Untranslated("the table is in round %d, not %d; look at it again", t.Round, round))
+		return refusal.Conflict.New(text.New("room.staleRound"))
 	case t.Status() == Waiting:
-		return refusal.Conflict.New(text.Untranslated("play starts when every seat is taken"))
+		return refusal.Conflict.New(text.New("room.notStarted"))
 	case t.Status() == Over:
-		return refusal.Conflict.New(text.Untranslated("the round is over"))
+		return refusal.Conflict.New(text.New("game.over"))
 	}
 	return nil
 }

@@ -52,6 +52,9 @@ func (s sitting) ok(err error) {
 	if err != nil {
 		s.t.Fatal(err)
 	}
+	if s.NewLineup() {
+		s.Recount(nil)
+	}
 }
 
 func (s sitting) refuses(kind refusal.Kind, words string, err error) {
@@ -79,8 +82,8 @@ func (s sitting) play(moves string) {
 func (s sitting) wantTally(want ...table.Tally) {
 	s.t.Helper()
 	for seat, tally := range want {
-		if s.Seats[seat].Tally != tally {
-			s.t.Errorf("seat %d has tally %+v, want %+v", seat, s.Seats[seat].Tally, tally)
+		if s.Tallies()[seat] != tally {
+			s.t.Errorf("seat %d has tally %+v, want %+v", seat, s.Tallies()[seat], tally)
 		}
 	}
 }
@@ -93,13 +96,13 @@ const (
 func TestRefusedMovesChangeNothing(t *testing.T) {
 	s := sit(t, "tictactoe", "me", "open")
 	s.play("b2")
-	mark := s.Mark()
+	mark := s.Snapshot()
 	s.refuses(refusal.Forbidden, "watching", s.Move("cy", 1, 1, "a1", noon))
 	s.refuses(refusal.Forbidden, "not your turn", s.Move("ada", 1, 1, "a1", noon))
-	s.refuses(refusal.Conflict, "ply 1, not 0", s.Move("bo", 1, 0, "b2", noon))
-	s.refuses(refusal.Conflict, "ply 1, not 0", s.Move("ada", 1, 0, "a1", noon))
-	s.refuses(refusal.Conflict, "ply 1, not -1", s.Move("bo", 1, -1, "a1", noon))
-	s.refuses(refusal.Conflict, "round 1, not 2", s.Move("bo", 2, 1, "a1", noon))
+	s.refuses(refusal.Conflict, "moved on", s.Move("bo", 1, 0, "b2", noon))
+	s.refuses(refusal.Conflict, "moved on", s.Move("ada", 1, 0, "a1", noon))
+	s.refuses(refusal.Conflict, "moved on", s.Move("bo", 1, -1, "a1", noon))
+	s.refuses(refusal.Conflict, "another round", s.Move("bo", 2, 1, "a1", noon))
 	s.refuses(refusal.Invalid, "", s.Move("bo", 1, 1, "b2", noon))
 	s.refuses(refusal.Invalid, "Only the clock", s.Move("bo", 1, 1, game.Timeout, noon))
 	s.ok(s.Move("ada", 1, 0, "b2", noon))
@@ -124,7 +127,7 @@ func TestRematchWaitsForEveryoneRotatesTheStartAndKeepsTheTally(t *testing.T) {
 	s.wantTally(table.Tally{Wins: 1, Draws: 1}, table.Tally{Losses: 1, Draws: 1})
 
 	s.ok(s.Arrange("ada", find(t, "gofish"), nil, []string{"bot:easy", "seat:1", "me"}))
-	s.wantTally(table.Tally{}, table.Tally{Losses: 1, Draws: 1}, table.Tally{Wins: 1, Draws: 1})
+	s.wantTally(table.Tally{}, table.Tally{}, table.Tally{})
 	if s.Round != 3 || s.Status() != table.Playing {
 		t.Errorf("after rearranging, round %d is %s", s.Round, s.Status())
 	}
@@ -183,23 +186,23 @@ func TestBadSeats(t *testing.T) {
 
 func TestResigning(t *testing.T) {
 	s := sit(t, "tictactoe", "me", "open")
-	s.ok(s.Resign("bo", 1))
-	s.ok(s.Resign("bo", 1))
+	s.ok(s.Resign("bo", 1, nil))
+	s.ok(s.Resign("bo", 1, nil))
 	s.wantTally(table.Tally{Wins: 1}, table.Tally{Losses: 1})
 
 	s = sit(t, "gofish", "me", "open", "open")
-	s.ok(s.Resign("ada", 1))
+	s.ok(s.Resign("ada", 1, nil))
 	if s.Status() != table.Playing || s.BotToMove() == "" {
 		t.Fatalf("of three people, one resigned: the round is %s, and bot %q plays on", s.Status(), s.BotToMove())
 	}
 	s.refuses(refusal.Forbidden, "resigned", s.Move("ada", 1, 1, s.Current.Legal()[0], noon))
-	s.ok(s.Resign("cy", 1))
+	s.ok(s.Resign("cy", 1, nil))
 	if got := s.Current.Result.Winners; !slices.Equal(got, []int{1}) {
 		t.Errorf("winners %v, want the one who stayed", got)
 	}
 
 	s = sit(t, "gofish", "me", "bot:easy", "bot:easy")
-	s.ok(s.Resign("ada", 1))
+	s.ok(s.Resign("ada", 1, nil))
 	if s.Status() != table.Over {
 		t.Error("bots play on with nobody left to play against")
 	}
@@ -227,7 +230,8 @@ func TestTakebacksNeedAgreementAndNeverRewindThePly(t *testing.T) {
 func TestLendingAndReissuing(t *testing.T) {
 	s := sit(t, "tictactoe", "me", "open")
 	s.play("a1")
-	s.refuses(refusal.Forbidden, "host", s.Lend("bo", 0))
+	s.refuses(refusal.Forbidden, "watching", s.Lend("cy", 0))
+	s.refuses(refusal.Forbidden, "host", s.Reissue("bo", 0))
 	s.refuses(refusal.NotFound, "no seat 2", s.Lend("ada", 2))
 	s.ok(s.Lend("ada", 1))
 	s.refuses(refusal.Conflict, "Every seat", s.Join("cy", false))
@@ -249,8 +253,8 @@ func TestLendingAndReissuing(t *testing.T) {
 	if want := []table.Kind{table.Lend, table.Reclaim, table.Reissue, table.Join}; !slices.Equal(told, want) {
 		t.Errorf("the table was told %v, want %v", told, want)
 	}
-	if !s.Current.Ending().Abandoned {
-		t.Error("a round whose seat changed hands would settle stakes")
+	if end := s.Current.Ending(); !slices.Equal(end.Spared, []int{1}) || !end.Assisted {
+		t.Errorf("a round whose seat changed hands ends as %+v", end)
 	}
 }
 
@@ -268,13 +272,13 @@ func TestSharedScreenSeesThroughTheSeatToMove(t *testing.T) {
 	}
 }
 
-func TestReturnUndoesAFinishedRound(t *testing.T) {
+func TestRestoreUndoesAFinishedRound(t *testing.T) {
 	s := sit(t, "tictactoe", "me", "me")
 	s.play("a1 a2 b1 b2")
-	mark := s.Mark()
+	mark := s.Snapshot()
 	s.play("c1")
 	s.ok(s.Rematch("ada", 1))
-	s.ok(s.Return(mark))
+	s.ok(s.Restore(mark))
 	s.wantTally(table.Tally{}, table.Tally{})
 	if s.ChangedSince(mark) || s.Round != 1 || len(s.Current.Legal()) != 5 {
 		t.Errorf("round %d, ply %d, legal %v", s.Round, s.Ply(), s.Current.Legal())
@@ -287,7 +291,7 @@ func TestAFullRecordCanOnlyBeEnded(t *testing.T) {
 		s.ok(s.NoteHint("ada", 1, ply, "b2"))
 	}
 	s.refuses(refusal.Invalid, "limit", s.Move("ada", 1, s.Ply(), "b2", noon))
-	s.ok(s.Resign("ada", 1))
+	s.ok(s.Resign("ada", 1, nil))
 }
 
 func TestARecordThatLacksAnOptionIsRefused(t *testing.T) {

@@ -83,6 +83,10 @@ func callsNew(file *ast.File, call *ast.CallExpr) bool {
 }
 
 func checkCall(call *ast.CallExpr) error {
+	// One of a family of names, "part.family."+name, is for its own package's tests to check.
+	if family, ok := call.Args[0].(*ast.BinaryExpr); ok && len(call.Args) == 1 && strings.Count(stringLiteral(family.X), ".") == 2 {
+		return nil
+	}
 	id := stringLiteral(call.Args[0])
 	if id == "" {
 		return fmt.Errorf("the id must be a string literal")

@@ -12,11 +12,11 @@ import (
 
 	"parlor/internal/api"
 	"parlor/internal/games"
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
 	"parlor/internal/refusal"
-	"parlor/internal/room"
 	"parlor/internal/server"
-	"parlor/internal/shelf"
+	"parlor/internal/storage/docstore"
 )
 
 var parameter = regexp.MustCompile(`\{(\w+)\}`)
@@ -42,7 +42,7 @@ func requestFor(line string) request {
 
 func TestWorkerAndServerAnswerEveryRouteAlike(t *testing.T) {
 	s, err := server.New(server.Config{
-		Games: games.All(), Store: shelf.Store{Shelf: new(shelf.Memory)}, Unlimited: true,
+		Games: games.All(), Store: docstore.Store{Shelf: new(docstore.Memory)}, Unlimited: true,
 		Client: fstest.MapFS{"index.html": {}}, Ping: func(context.Context) error { return nil },
 	})
 	if err != nil {
@@ -69,7 +69,7 @@ func TestWorkerAndServerAnswerEveryRouteAlike(t *testing.T) {
 		if route.ID == "deleteMe" {
 			continue
 		}
-		near, far := do[room.View](p, "POST /tables", arrangement).ID, ada.Do("POST tables", arrangement).Table().ID
+		near, far := do[live.View](p, "POST /tables", arrangement).ID, ada.Do("POST tables", arrangement).Table().ID
 		compare := func(number, body string) {
 			line := func(id string) string {
 				known := strings.NewReplacer("/tables/{id}", "/tables/"+id, "{game}", "tictactoe").Replace(route.Pattern)

@@ -4,8 +4,8 @@ import (
 	"context"
 
 	"parlor/internal/api"
-	"parlor/internal/room"
-	"parlor/internal/shelf"
+	"parlor/internal/player"
+	"parlor/internal/storage/docstore"
 )
 
 // me is the key of the document that does a cookie's job: it holds the id of the
@@ -35,24 +35,24 @@ func (device) Renew() {}
 
 // Remember implements [api.Device]. If another tab has made a player first, both
 // become that one, since a second player's tables could never be found again.
-func (d device) Remember(identity room.Identity) (room.Identity, error) {
+func (d device) Remember(identity player.Identity) (player.Identity, error) {
 	ctx, w := context.Background(), d.worker
-	if first, err := w.page.Swap(shelf.Documents{me: ""}, shelf.Documents{me: identity.ID}); first || err != nil {
-		return room.Identity{Player: identity.Player}, err
+	if first, err := w.page.Swap(docstore.Documents{me: ""}, docstore.Documents{me: identity.ID}); first || err != nil {
+		return player.Identity{Player: identity.Player}, err
 	}
 	if err := w.room().DeletePlayer(ctx, identity.ID); err != nil {
-		return room.Identity{}, err
+		return player.Identity{}, err
 	}
 	id, err := w.caller()
 	if err != nil {
-		return room.Identity{}, err
+		return player.Identity{}, err
 	}
-	player, err := w.room().Player(ctx, id)
-	return room.Identity{Player: player}, err
+	first, err := w.room().Players.Get(ctx, id)
+	return player.Identity{Player: first}, err
 }
 
 // Forget implements [api.Device].
 func (d device) Forget() error {
-	_, err := d.worker.page.Swap(shelf.Documents{me: d.player}, shelf.Documents{me: ""})
+	_, err := d.worker.page.Swap(docstore.Documents{me: d.player}, docstore.Documents{me: ""})
 	return err
 }

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"parlor/internal/refusal"
-	"parlor/internal/shelf"
+	"parlor/internal/storage/docstore"
 	"parlor/internal/think"
 )
 
@@ -62,19 +62,19 @@ func (p *page) settle(reply message) {
 	}
 }
 
-// Read implements [shelf.Shelf].
-func (p *page) Read(prefixes ...string) (found shelf.Documents, err error) {
+// Read implements [docstore.Shelf].
+func (p *page) Read(prefixes ...string) (found docstore.Documents, err error) {
 	err = p.ask("read", prefixes, &found)
 	return found, err
 }
 
 type swap struct {
-	Expect shelf.Documents `json:"expect"`
-	Put    shelf.Documents `json:"put"`
+	Expect docstore.Documents `json:"expect"`
+	Put    docstore.Documents `json:"put"`
 }
 
-// Swap implements [shelf.Shelf].
-func (p *page) Swap(expect, put shelf.Documents) (done bool, err error) {
+// Swap implements [docstore.Shelf].
+func (p *page) Swap(expect, put docstore.Documents) (done bool, err error) {
 	err = p.ask("swap", swap{expect, put}, &done)
 	return done, err
 }

@@ -4,31 +4,32 @@ import (
 	"context"
 	"errors"
 
-	"parlor/internal/room"
+	"parlor/internal/cluster"
+	"parlor/internal/storage"
 )
 
 // maxSignals is how many signals may wait. The room makes up for any that are lost.
 const maxSignals = 256
 
-// tabs is the [room.Cluster] of a browser, in which each tab is a node.
+// tabs is the [cluster.Link] of a browser, in which each tab is a node.
 type tabs struct {
 	page  *page
-	store room.Store
-	heard chan room.Signal
+	store storage.Store
+	heard chan cluster.Signal
 }
 
-func (t *tabs) hear(s room.Signal) {
+func (t *tabs) hear(s cluster.Signal) {
 	select {
 	case t.heard <- s:
 	default:
 	}
 }
 
-// Send implements [room.Cluster].
-func (t *tabs) Send(s room.Signal) { t.page.tell("signal", s) }
+// Send implements [cluster.Link].
+func (t *tabs) Send(s cluster.Signal) { t.page.tell("signal", s) }
 
-// Listen implements [room.Cluster].
-func (t *tabs) Listen(ctx context.Context, hear func(room.Signal)) {
+// Listen implements [cluster.Link].
+func (t *tabs) Listen(ctx context.Context, hear func(cluster.Signal)) {
 	for {
 		select {
 		case s := <-t.heard:
@@ -39,18 +40,18 @@ func (t *tabs) Listen(ctx context.Context, hear func(room.Signal)) {
 	}
 }
 
-// Heads implements [room.Cluster].
-func (t *tabs) Heads(ctx context.Context, ids []string) (map[string]room.Head, error) {
-	heads := make(map[string]room.Head, len(ids))
+// Heads implements [cluster.Link].
+func (t *tabs) Heads(ctx context.Context, ids []string) (map[string]cluster.Head, error) {
+	heads := make(map[string]cluster.Head, len(ids))
 	for _, id := range ids {
 		switch header, record, err := t.store.Table(ctx, id, 0, 0); {
-		case errors.Is(err, room.ErrNotFound):
+		case errors.Is(err, storage.ErrNotFound):
 		case err != nil:
 			return nil, err
 		case record == nil:
-			heads[id] = room.Head{Version: header.Version}
+			heads[id] = cluster.Head{Version: header.Version}
 		default:
-			heads[id] = room.Head{Version: header.Version, Ply: len(record.Entries)}
+			heads[id] = cluster.Head{Version: header.Version, Ply: len(record.Entries)}
 		}
 	}
 	return heads, nil

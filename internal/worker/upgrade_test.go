@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"parlor/internal/games"
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
 	"parlor/internal/review"
-	"parlor/internal/room"
-	"parlor/internal/shelf"
+	"parlor/internal/storage"
+	"parlor/internal/storage/docstore"
 )
 
 // Each file in testdata is all that some version of the site stored in a browser.
@@ -22,7 +23,7 @@ func TestEarlierStoresStillPlay(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			var documents shelf.Documents
+			var documents docstore.Documents
 			text, _ := os.ReadFile(path)
 			if err := json.Unmarshal(text, &documents); err != nil {
 				t.Fatal(err)
@@ -55,8 +56,8 @@ func checkSighting(t *testing.T, p *tab, store string) {
 	}
 }
 
-func checkStore(t *testing.T, p *tab, documents shelf.Documents) {
-	me := do[room.Player](p, "GET /me", "")
+func checkStore(t *testing.T, p *tab, documents docstore.Documents) {
+	me := do[storage.Player](p, "GET /me", "")
 	if me.Name != "Ada" {
 		t.Errorf("the player is %v", me)
 	}
@@ -68,7 +69,7 @@ func checkStore(t *testing.T, p *tab, documents shelf.Documents) {
 			t.Errorf("what was kept of %s is gone: it was %s", game, documents["kept/"+me.ID+"/"+game+"/"])
 		}
 	}
-	tables := do[struct{ Tables []room.View }](p, "GET /me/tables", "").Tables
+	tables := do[struct{ Tables []live.View }](p, "GET /me/tables", "").Tables
 	if len(tables) < len(arrangements) {
 		t.Fatalf("there are %d tables", len(tables))
 	}

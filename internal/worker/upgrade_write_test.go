@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"testing"
 
+	"parlor/internal/live"
 	"parlor/internal/parlortest"
-	"parlor/internal/room"
 )
 
 var write = flag.String("write", "", "write a browser's store to this new file in testdata")
@@ -32,7 +32,7 @@ func TestAddStore(t *testing.T) {
 	p := b.open(t)
 	do[any](p, "POST /players", `{"name":"Ada"}`)
 	played := func(arrangement string) string {
-		v := do[room.View](p, "POST /tables", arrangement)
+		v := do[live.View](p, "POST /tables", arrangement)
 		if v.Seats[len(v.Seats)-1].Kind == "guest" {
 			do[any](p, "PATCH /tables/"+v.ID+"/seats/1", `{"name":"Gran"}`)
 		}

@@ -13,10 +13,12 @@ import (
 	"sync"
 
 	"parlor/internal/api"
+	"parlor/internal/cluster"
 	"parlor/internal/game"
+	"parlor/internal/live"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
-	"parlor/internal/shelf"
+	"parlor/internal/storage/docstore"
 	"parlor/internal/text"
 	"parlor/internal/think"
 )
@@ -38,17 +40,17 @@ type Worker struct {
 	Config
 	routes  map[string]*api.Route
 	page    *page
-	store   shelf.Store
+	store   docstore.Store
 	tabs    *tabs
 	room    func() *room.Room // opened on first use: a worker that only thinks has none
-	watches sync.Map          // *room.Watcher, by the page's number for it
+	watches sync.Map          // *live.Watcher, by the page's number for it
 }
 
 // New returns a worker, ready to [Worker.Receive].
 func New(config Config) *Worker {
 	w := &Worker{Config: config, routes: routesByPattern(), page: &page{post: config.Post}}
-	w.store = shelf.Store{Shelf: w.page}
-	w.tabs = &tabs{page: w.page, store: w.store, heard: make(chan room.Signal, maxSignals)}
+	w.store = docstore.Store{Shelf: w.page}
+	w.tabs = &tabs{page: w.page, store: w.store, heard: make(chan cluster.Signal, maxSignals)}
 	w.room = sync.OnceValue(func() *room.Room {
 		return room.Open(room.Config{Games: w.Games, Store: w.store, Cluster: w.tabs, Thinker: w.page, Report: w.Report})
 	})
@@ -86,8 +88,8 @@ func (w *Worker) refuse(err error) *refusal.Error {
 type following struct {
 	Watch  int          `json:"watch"`
 	Table  string       `json:"table,omitempty"`
-	Move   *room.Move   `json:"move,omitempty"`
-	Update *room.Update `json:"update,omitempty"`
+	Move   *live.Move   `json:"move,omitempty"`
+	Update *live.Update `json:"update,omitempty"`
 }
 
 func (w *Worker) answer(m message) (result any, err error) {
@@ -102,7 +104,7 @@ func (w *Worker) answer(m message) (result any, err error) {
 	case "think":
 		return with(m.Value, func(q think.Question) (think.Answer, error) { return q.Answer(w.Games) })
 	case "signal":
-		return with(m.Value, func(s room.Signal) (any, error) { w.tabs.hear(s); return nil, nil })
+		return with(m.Value, func(s cluster.Signal) (any, error) { w.tabs.hear(s); return nil, nil })
 	case "watch", "move", "unwatch":
 		return with(m.Value, func(f following) (any, error) { return nil, w.follow(m.Call, f) })
 	}
@@ -117,7 +119,7 @@ func (w *Worker) follow(call string, f following) error {
 		if err != nil {
 			return err
 		}
-		watcher, err := w.room().Watch(ctx, player, f.Table, func(u room.Update) {
+		watcher, err := w.room().Tables.Watch(ctx, player, f.Table, func(u live.Update) {
 			w.page.tell("update", following{Watch: f.Watch, Update: &u})
 		})
 		if err == nil {
@@ -129,7 +131,7 @@ func (w *Worker) follow(call string, f following) error {
 	if !ok {
 		return refusal.NotFound.New(text.New("server.notWatching"))
 	}
-	watcher := found.(*room.Watcher)
+	watcher := found.(*live.Watcher)
 	if call == "move" {
 		return watcher.Move(ctx, *f.Move)
 	}

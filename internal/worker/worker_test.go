@@ -7,15 +7,16 @@ import (
 	"testing"
 
 	"parlor/internal/games"
+	"parlor/internal/live"
 	"parlor/internal/refusal"
-	"parlor/internal/room"
-	"parlor/internal/shelf"
+	"parlor/internal/storage"
+	"parlor/internal/storage/docstore"
 	"parlor/internal/think"
 )
 
 // browser is what tabs share.
 type browser struct {
-	shelf.Memory
+	docstore.Memory
 	tabs sync.Map // as a set of *tab
 }
 
@@ -23,11 +24,11 @@ type browser struct {
 type tab struct {
 	*page
 	t       *testing.T
-	updates chan *room.View
+	updates chan *live.View
 }
 
 func (b *browser) open(t *testing.T) *tab {
-	me := &tab{t: t, updates: make(chan *room.View, 10_000)}
+	me := &tab{t: t, updates: make(chan *live.View, 10_000)}
 	thinker := connect(t, nil)
 	me.page = connect(t, func(m message) (any, error) {
 		switch m.Call {
@@ -103,7 +104,7 @@ func (p *tab) follow(call string, f following) {
 }
 
 // play makes up to n moves at a table, and returns it once it is over or needs another.
-func (p *tab) play(id string, n int) *room.View {
+func (p *tab) play(id string, n int) *live.View {
 	p.t.Helper()
 	p.follow("watch", following{Watch: 1, Table: id})
 	defer func() {
@@ -122,7 +123,7 @@ func (p *tab) play(id string, n int) *room.View {
 			if v.Game == "fourinarow" {
 				move = v.Legal[v.Ply%2] // a race up two columns, which is quick to review
 			}
-			p.follow("move", following{Watch: 1, Move: &room.Move{Place: room.Place{Round: v.Round, Ply: v.Ply}, Move: move}})
+			p.follow("move", following{Watch: 1, Move: &live.Move{Place: live.Place{Round: v.Round, Ply: v.Ply}, Move: move}})
 			answered, n = v.Ply, n-1
 		}
 	}
@@ -133,11 +134,11 @@ const toTheEnd = -1
 func TestTabsShareOnePlayerAndFollowEachOther(t *testing.T) {
 	b := new(browser)
 	first, second := b.open(t), b.open(t)
-	ada := do[room.Player](first, "POST /players", `{"name":"Ada"}`)
-	if late := do[room.Player](second, "POST /players", "{}"); late != ada {
+	ada := do[storage.Player](first, "POST /players", `{"name":"Ada"}`)
+	if late := do[storage.Player](second, "POST /players", "{}"); late != ada {
 		t.Errorf("the second tab is %v, and the first %v", late, ada)
 	}
-	id := do[room.View](first, "POST /tables", `{"game":"tictactoe","seats":["me","me"]}`).ID
+	id := do[live.View](first, "POST /tables", `{"game":"tictactoe","seats":["me","me"]}`).ID
 	second.follow("watch", following{Watch: 1, Table: id})
 	do[any](first, "POST /tables/"+id+"/moves", `{"round":1,"ply":0,"move":"b2"}`)
 	for v := <-second.updates; v.Ply == 0; {
@@ -157,7 +158,7 @@ func TestRefusalsKeepTheirStatus(t *testing.T) {
 		t.Errorf("before there is a player: %v", err)
 	}
 	do[any](p, "POST /players", "")
-	table := "/tables/" + do[room.View](p, "POST /tables", `{"game":"tictactoe","seats":["me","me"]}`).ID
+	table := "/tables/" + do[live.View](p, "POST /tables", `{"game":"tictactoe","seats":["me","me"]}`).ID
 	for _, c := range []struct {
 		line, body string
 		want       refusal.Kind
@@ -179,12 +180,12 @@ func TestRefusalsKeepTheirStatus(t *testing.T) {
 func TestQueriesAndRoundsAreRouted(t *testing.T) {
 	p := new(browser).open(t)
 	do[any](p, "POST /players", "")
-	table := "/tables/" + do[room.View](p, "POST /tables", `{"game":"tictactoe","seats":["me","bot:easy"]}`).ID
+	table := "/tables/" + do[live.View](p, "POST /tables", `{"game":"tictactoe","seats":["me","bot:easy"]}`).ID
 	for round := 1; round <= 3; round++ {
 		do[any](p, "POST "+table+"/resign", fmt.Sprintf(`{"round":%d}`, round))
 		do[any](p, "POST "+table+"/rematch", fmt.Sprintf(`{"round":%d}`, round))
 	}
-	if got := do[struct{ Rounds []room.Summary }](p, "GET "+table+"/rounds?before=3", "").Rounds; len(got) != 2 || got[0].Round != 2 {
+	if got := do[struct{ Rounds []live.Summary }](p, "GET "+table+"/rounds?before=3", "").Rounds; len(got) != 2 || got[0].Round != 2 {
 		t.Errorf("the rounds before the third are %v", got)
 	}
 	if err := p.try("GET "+table+"/rounds/2/frames?eyes=5", "", new(any)); refusal.Of(err).Kind != refusal.Invalid {

@@ -91,6 +91,19 @@ func bring(c *cards.Catalogue, o game.Options, dice *rand.Rand) brought {
 	return b
 }
 
+// release frees one player's stake.
+func release(round game.Stakes, data json.RawMessage) (json.RawMessage, error) {
+	c, err := cards.Read(data)
+	if err != nil {
+		return nil, err
+	}
+	if _, staked := c.Stakes[round.Table]; !staked {
+		return data, nil
+	}
+	delete(c.Stakes, round.Table)
+	return json.Marshal(c)
+}
+
 // settle frees the stakes, moves the cards that were taken and notes the result
 // on the ladder. A bot's cards come from and return to the box, but a rival
 // holds those that it takes.
@@ -104,8 +117,10 @@ func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) er
 	}
 	// Only staked cards move, so no call can move them a second time.
 	taken := finalTakings(end)
-	for _, c := range kept {
-		if c != nil && c.Stakes[round.Table].Cards == nil {
+	for seat, c := range kept {
+		if slices.Contains(end.Spared, seat) {
+			taken[1-seat] = nil
+		} else if c != nil && c.Stakes[round.Table].Cards == nil {
 			taken = [2][]cards.ID{}
 		}
 	}
@@ -115,7 +130,7 @@ func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) er
 		}
 		delete(c.Stakes, round.Table)
 		c.Trade(taken[seat], taken[1-seat])
-		if rival := rivalOf(round.Options); rival != nil && !end.Abandoned {
+		if rival := rivalOf(round.Options); rival != nil && !end.Abandoned && end.Spared == nil {
 			c.Hold(rival, taken[seat], taken[1-seat])
 			record(c, rival, end, seat)
 		}

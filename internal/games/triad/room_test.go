@@ -14,17 +14,20 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/triad"
 	"parlor/internal/games/triad/cards"
+	"parlor/internal/live"
+	"parlor/internal/player"
 	"parlor/internal/room"
-	"parlor/internal/store"
+	"parlor/internal/storage"
+	"parlor/internal/storage/sqlstore"
 )
 
 // crashing is a store whose process can die just before or just after a commit.
 type crashing struct {
-	*store.Store
+	*sqlstore.Store
 	before, after bool
 }
 
-func (s *crashing) Commit(ctx context.Context, c *room.Change) error {
+func (s *crashing) Commit(ctx context.Context, c *storage.Change) error {
 	if s.before {
 		return errors.New("crashed before the commit")
 	}
@@ -49,11 +52,11 @@ func newClub(t *testing.T) *club {
 	c := &club{T: t, dir: t.TempDir()}
 	c.open()
 	t.Cleanup(c.shut)
-	for _, player := range []*string{&c.ada, &c.bo, &c.cy} {
-		*player = must(c.NewPlayer(t.Context(), room.Profile{})).ID
+	for _, id := range []*string{&c.ada, &c.bo, &c.cy} {
+		*id = must(c.Players.New(t.Context(), player.Profile{})).ID
 	}
 	data := must(json.Marshal(cards.Catalogue{Owned: cards.OfLevels(10, 10)}))
-	if err := c.store.Commit(t.Context(), &room.Change{Kept: []room.Kept{{Player: c.ada, Game: "triad", Version: 1, Data: data}}}); err != nil {
+	if err := c.store.Commit(t.Context(), &storage.Change{Kept: []storage.Kept{{Player: c.ada, Game: "triad", Version: 1, Data: data}}}); err != nil {
 		t.Fatal(err)
 	}
 	c.all = c.owned(c.ada, c.bo, c.cy)
@@ -68,7 +71,7 @@ func must[T any](value T, err error) T {
 }
 
 func (c *club) open() {
-	c.store = &crashing{Store: must(store.Open(context.Background(), store.Config{Dir: c.dir}))}
+	c.store = &crashing{Store: must(sqlstore.Open(context.Background(), sqlstore.Config{Dir: c.dir}))}
 	c.Room = room.Open(room.Config{Games: game.List{triad.Game}, Store: c.store})
 }
 
@@ -80,7 +83,7 @@ func (c *club) shut() {
 }
 
 func (c *club) collection(player string) triad.Collection {
-	return must(c.Kept(c.Context(), player, "triad")).(triad.Collection)
+	return must(c.Players.Kept(c.Context(), player, "triad")).(triad.Collection)
 }
 
 func (c *club) owned(players ...string) []cards.ID {
@@ -113,23 +116,23 @@ type match struct {
 }
 
 func (c *club) match(host, guest, trade string) match {
-	v := must(c.NewTable(c.Context(), host, room.Arrangement{Game: "triad", Seats: []string{"me", "open"}, Options: game.Options{"trade": trade}}))
-	must(c.Join(c.Context(), guest, v.ID, true))
+	v := must(c.Tables.Open(c.Context(), host, live.Arrangement{Game: "triad", Seats: []string{"me", "open"}, Options: game.Options{"trade": trade}}))
+	must(c.Tables.Join(c.Context(), guest, v.ID, true))
 	return match{c, v.ID, [2]string{host, guest}}
 }
 
-func (m match) view() triad.View { return must(m.Table(m.Context(), "", m.id)).View.(triad.View) }
+func (m match) view() triad.View { return must(m.Tables.View(m.Context(), "", m.id)).View.(triad.View) }
 
 // next returns whose turn it is and their first legal move.
-func (m match) next() (string, room.Move) {
+func (m match) next() (string, live.Move) {
 	player := m.players[m.view().Turn]
-	v := must(m.Table(m.Context(), player, m.id))
-	return player, room.Move{Place: room.Place{Round: v.Round, Ply: v.Ply}, Move: v.Legal[0]}
+	v := must(m.Tables.View(m.Context(), player, m.id))
+	return player, live.Move{Place: live.Place{Round: v.Round, Ply: v.Ply}, Move: v.Legal[0]}
 }
 
 func (m match) step() {
 	player, move := m.next()
-	must(m.Move(m.Context(), player, m.id, move))
+	must(m.Tables.Move(m.Context(), player, m.id, move))
 }
 
 func (m match) playUntil(phase triad.Phase) {
@@ -147,7 +150,7 @@ func TestARetriedPickTakesOneCard(t *testing.T) {
 	player, pick := m.next()
 	var tries sync.WaitGroup
 	for range 4 {
-		tries.Go(func() { must(c.Move(t.Context(), player, m.id, pick)) })
+		tries.Go(func() { must(c.Tables.Move(t.Context(), player, m.id, pick)) })
 	}
 	tries.Wait()
 	c.expect(12, 11)
@@ -163,7 +166,7 @@ func TestACrashKeepsThePickAndTheTradeTogether(t *testing.T) {
 		m.playUntil(triad.Picking)
 		player, pick := m.next()
 		c.store.before, c.store.after = !committed, committed
-		if _, err := c.Move(t.Context(), player, m.id, pick); err == nil {
+		if _, err := c.Tables.Move(t.Context(), player, m.id, pick); err == nil {
 			t.Fatal("the move was acknowledged")
 		}
 		c.shut()
@@ -176,7 +179,7 @@ func TestACrashKeepsThePickAndTheTradeTogether(t *testing.T) {
 		} else {
 			c.expect(11, 12)
 		}
-		must(c.Move(t.Context(), player, m.id, pick))
+		must(c.Tables.Move(t.Context(), player, m.id, pick))
 		c.expect(12, 11)
 	}
 }
@@ -207,7 +210,7 @@ func TestLeavingIsResigning(t *testing.T) {
 	m := c.match(c.ada, c.bo, "one")
 	m.step()
 	m.step()
-	if err := c.Leave(t.Context(), c.ada, m.id); err != nil {
+	if err := c.Tables.Leave(t.Context(), c.ada, m.id); err != nil {
 		t.Fatal(err)
 	}
 	c.expect(10, 13)
@@ -220,18 +223,18 @@ func TestALoserCannotWalkOutOnThePick(t *testing.T) {
 	c := newClub(t)
 	m := c.match(c.ada, c.bo, "one")
 	m.playUntil(triad.Picking)
-	must(c.Resign(t.Context(), c.bo, m.id, 1))
+	must(c.Tables.Resign(t.Context(), c.bo, m.id, 1, nil))
 	c.expect(12, 11)
 }
 
 func TestATakebackRepeatsNoTrade(t *testing.T) {
 	c := newClub(t)
 	m := c.match(c.ada, c.bo, "one")
-	must(c.Agree(t.Context(), c.ada, m.id, true))
-	must(c.Agree(t.Context(), c.bo, m.id, true))
+	must(c.Tables.Agree(t.Context(), c.ada, m.id, true))
+	must(c.Tables.Agree(t.Context(), c.bo, m.id, true))
 	takeBack := func() error {
-		v := must(c.Table(t.Context(), c.ada, m.id))
-		_, err := c.TakeBack(t.Context(), c.ada, m.id, room.Place{Round: 1, Ply: v.Ply})
+		v := must(c.Tables.View(t.Context(), c.ada, m.id))
+		_, err := c.Tables.TakeBack(t.Context(), c.ada, m.id, live.Place{Round: 1, Ply: v.Ply})
 		return err
 	}
 	m.playUntil(triad.Picking)
@@ -249,7 +252,7 @@ func TestATakebackRepeatsNoTrade(t *testing.T) {
 func TestADeckHoldsOnlyCardsThatAreOwned(t *testing.T) {
 	c := newClub(t)
 	edit := func(request string) error {
-		_, err := c.EditKept(t.Context(), c.bo, "triad", json.RawMessage(request))
+		_, err := c.Players.EditKept(t.Context(), c.bo, "triad", json.RawMessage(request))
 		return err
 	}
 	if err := edit(`{"deck":[3,2,1,4,5,6]}`); err != nil {
@@ -281,7 +284,7 @@ func TestADeckHoldsOnlyCardsThatAreOwned(t *testing.T) {
 
 func TestRivalsAreMetInOrder(t *testing.T) {
 	c := newClub(t)
-	_, err := c.NewTable(t.Context(), c.bo, room.Arrangement{Game: "triad", Seats: []string{"me", "bot:easy"}, Options: game.Options{"rival": "bramble"}})
+	_, err := c.Tables.Open(t.Context(), c.bo, live.Arrangement{Game: "triad", Seats: []string{"me", "bot:easy"}, Options: game.Options{"rival": "bramble"}})
 	if err == nil || !strings.Contains(err.Error(), "Beat Nibs before") {
 		t.Errorf("challenging the second rival first: %v", err)
 	}

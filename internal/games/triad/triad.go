@@ -40,7 +40,7 @@ var spec = game.Spec[View, Event]{
 	Ideas:   ideas,
 	Puzzles: puzzles,
 	Keeper: &game.Keeper[View]{
-		Show: show, Edit: edit, Enter: enter, Settle: settle,
+		Show: show, Edit: edit, Enter: enter, Settle: settle, Release: release,
 		Shapes: []any{Collection{}, DeckChange{}},
 	},
 }

@@ -1,0 +1,165 @@
+package sqlstore
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"parlor/internal/cluster"
+	"parlor/internal/storage"
+	"parlor/internal/storage/sqlstore/pgtest"
+	"parlor/internal/storage/storagetest"
+)
+
+func TestBothDatabasesHaveTheSameSchema(t *testing.T) {
+	names := func(folder string) []string {
+		sub, err := fs.Sub(migrations, "migrations/"+folder)
+		must(t, err)
+		names, err := fs.Glob(sub, "*")
+		must(t, err)
+		return names
+	}
+	same(t, names("postgres"), names("sqlite"))
+
+	lite, err := collect(t.Context(), open(t, Config{Dir: t.TempDir()}).reader, scanText, `
+		SELECT t.name || '.' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
+		WHERE t.type = 'table' AND t.name <> 'sqlite_sequence' ORDER BY 1`)
+	must(t, err)
+	pg, err := collect(t.Context(), open(t, Config{URL: postgres.NewDatabase(t)}).reader, scanText, `
+		SELECT table_name || '.' || column_name FROM information_schema.columns WHERE table_schema = 'public' ORDER BY 1`)
+	must(t, err)
+	same(t, pg, lite)
+}
+
+func TestStoresThatOpenTogetherMigrateOnce(t *testing.T) {
+	url := postgres.NewDatabase(t)
+	var wg sync.WaitGroup
+	for range 8 {
+		wg.Go(func() {
+			s, err := Open(t.Context(), Config{URL: url})
+			if err == nil {
+				err = s.Close()
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	wg.Wait()
+	repeats, err := collect(t.Context(), open(t, Config{URL: url}).reader, scanText,
+		`SELECT version_id::text FROM goose_db_version GROUP BY version_id HAVING count(*) > 1`)
+	must(t, err)
+	same(t, repeats, []string{})
+}
+
+func TestOpeningPostgresFailsInOneLineWithoutThePassword(t *testing.T) {
+	newer := postgres.NewDatabase(t)
+	must(t, open(t, Config{URL: newer}).Close())
+	pgtest.Exec(t, newer, "INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)")
+	for url, message := range map[string]string{
+		newer:                                    "a newer version of Parlor",
+		strings.Replace(newer, "/test", "/x", 1): "does not exist",
+		"postgres://parlor@/x?host=" + t.TempDir(): "no such file",
+		"postgres://parlor@:port/x":                "must look like",
+		"mysql://parlor@/x":                        "must look like",
+	} {
+		_, err := Open(t.Context(), Config{URL: strings.Replace(url, "parlor@", "parlor:sesame@", 1)})
+		says(t, err, message)
+		same(t, strings.Contains(err.Error(), "sesame"), false)
+	}
+}
+
+func TestSignalsReachOtherNodesInOrder(t *testing.T) {
+	url := postgres.NewDatabase(t)
+	sender, listener := open(t, Config{URL: url}), open(t, Config{URL: url})
+	heard := make(chan cluster.Signal, 1000)
+	ctx, stop := context.WithCancel(t.Context())
+	var wg sync.WaitGroup
+	defer wg.Wait()
+	defer stop()
+	wg.Go(func() { listener.Cluster().Listen(ctx, func(s cluster.Signal) { heard <- s }) })
+	same(t, (<-heard).Kind, cluster.Gap)
+
+	pgtest.Exec(t, url, "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN%'")
+	same(t, (<-heard).Kind, cluster.Gap)
+
+	// These fill several notifications, and closing must not lose the last of them.
+	signal := func(ply int) cluster.Signal { return cluster.Signal{Kind: cluster.Changed, Table: "t", Ply: ply} }
+	for ply := range cap(heard) {
+		sender.Cluster().Send(signal(ply))
+	}
+	must(t, sender.Close())
+	for ply := range cap(heard) {
+		same(t, <-heard, signal(ply))
+	}
+}
+
+func TestEveryPayloadFitsANotification(t *testing.T) {
+	for size := range 40 {
+		signals := make([]cluster.Signal, 400)
+		for i := range signals {
+			signals[i].Table = strings.Repeat("t", size)
+		}
+		payloads, err := pack(signals)
+		must(t, err)
+		total := 0
+		for _, payload := range payloads {
+			var some []json.RawMessage
+			must(t, json.Unmarshal([]byte(payload), &some))
+			same(t, len(payload) <= maxPayload, true)
+			total += len(some)
+		}
+		same(t, total, len(signals))
+	}
+}
+
+func TestHeadsSayHowFarTablesHaveGot(t *testing.T) {
+	s := open(t, Config{URL: postgres.NewDatabase(t)})
+	storagetest.Commit(t, s, storagetest.NewTable("t", "ada"), storagetest.Move("t", 0, "a1", "b2"), &storage.Change{Table: "waiting", Header: storagetest.Header("waiting", 3, "ada")})
+	heads, err := s.Cluster().Heads(t.Context(), []string{"t", "waiting", "none", "\x00", "\xff"})
+	must(t, err)
+	same(t, heads, map[string]cluster.Head{"t": {Version: 1, Ply: 2}, "waiting": {Version: 3}})
+}
+
+func TestCopyToPostgres(t *testing.T) {
+	ctx, dir, url := t.Context(), t.TempDir(), postgres.NewDatabase(t)
+	_, err := CopyToPostgres(ctx, filepath.Join(dir, "typo"), url)
+	says(t, err, "there is no room in")
+
+	from := open(t, Config{Dir: dir})
+	for n := range 3 {
+		id := fmt.Sprint(n)
+		c := storagetest.NewTable(id, id)
+		c.NewPlayer, c.AddKey = &storage.Player{ID: id, Name: "名前\\\t🦊"}, &storage.Key{Hash: id, Player: id}
+		c.Kept, c.Due = []storage.Kept{{Player: id, Game: "g", Version: 1, Data: json.RawMessage(`{}`)}}, new(time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC))
+		storagetest.Commit(t, from, c, storagetest.Move(id, 0, "a1", "b2"))
+	}
+	_, err = CopyToPostgres(ctx, dir, url)
+	says(t, err, "stop it first")
+	must(t, from.Close())
+
+	// A copy that does not read back the same leaves the target empty.
+	to := open(t, Config{URL: url})
+	pgtest.Exec(t, url, `
+		CREATE FUNCTION garble() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN NEW.move = upper(NEW.move); RETURN NEW; END';
+		CREATE TRIGGER garble BEFORE INSERT ON moves FOR EACH ROW EXECUTE FUNCTION garble()`)
+	_, err = CopyToPostgres(ctx, dir, url)
+	says(t, err, "did not read back the same")
+	pgtest.Exec(t, url, "DROP TRIGGER garble ON moves")
+
+	counts, err := CopyToPostgres(ctx, dir, url)
+	must(t, err)
+	same(t, counts, Counts{Players: 3, Tables: 3, Rounds: 3, Moves: 6})
+	storagetest.Commit(t, to, storagetest.Move("2", 2, "c3"), storagetest.NewTable("new", "2"))
+	record, err := to.Round(ctx, "2", 1)
+	must(t, err)
+	same(t, record, storagetest.Deal(1, storagetest.Entries("a1", "b2", "c3")...))
+	_, err = CopyToPostgres(ctx, dir, url)
+	says(t, err, "already holds a room")
+}
