@@ -10,7 +10,9 @@ import { Host, Rival, Rivals } from "./player";
 import { Bank, Stock, Water } from "./pond";
 import { Bubble, question, type Remark, remarks } from "./talk";
 import type { Event, Hand as HandView, View } from "./types";
-import { noun, words } from "./words";
+import { one } from "./words";
+import { speakEvent } from "./speech";
+import { t } from "../../language";
 import "./board.css";
 
 const sounds: Partial<Record<Event["type"], Parameters<typeof sound>[0]>> = {
@@ -75,26 +77,23 @@ export function Board(props: BoardProps<View, Event>) {
     const { rank, seat } = { ...picked, ...more };
     // Naming the first half also wakes Safari's voice, which starts only inside a tap.
     if (aloud && (rank === undefined || seat === undefined))
-      speak(rank ? noun(rank, options) : (seats[seat ?? -1]?.name ?? ""));
+      speak(rank ? one(rank, options) : (seats[seat ?? -1]?.name ?? ""), { now: true });
     press(more, click);
   };
 
   useBeat(beat, (event) => {
     const noise = sounds[event.type];
     if (noise) sound(noise);
-    if (!aloud) return;
-    if (event.type === "ask") speak(words.spoken(seats[event.other]?.name ?? "", event.rank ?? "", options));
-    // The answer waits for the draw, so as not to cut the question short.
-    if (event.type === "draw" || event.type === "catch") speak(words.goFish);
+    if (aloud) speakEvent(event, seats, options);
   });
 
   const current = ((): Remark | undefined => {
     const sent = pending[0] && parseAsk(pending[0]);
     if (sent) return question(host, sent.seat, sent.rank, options);
-    if (picked.rank) return { seat: host, rank: picked.rank, text: words.whom };
-    return picked.seat === undefined ? undefined : { seat: host, to: picked.seat, text: words.which };
+    if (picked.rank) return { seat: host, rank: picked.rank, text: t("gofish.say.whom") };
+    return picked.seat === undefined ? undefined : { seat: host, to: picked.seat, text: t("gofish.say.which") };
   })();
-  const quiet = !beat && (props.result || props.mode === "review" || marks.length > 0);
+  const quiet = !beat && !props.line?.length && (props.result || props.mode === "review" || marks.length > 0);
   const told = quiet ? [] : remarks(beat?.event, view.last, view.stock, options);
   const said = current ? [current] : told;
 
@@ -122,6 +121,7 @@ export function Board(props: BoardProps<View, Event>) {
         class="gf-board"
         style={{ "--rivals": rivals.length }}
         data-mode={props.mode}
+ data-unsent={props.unsent || undefined}
         data-wants={asks.length === 0 ? undefined : picked.rank ? "seat" : "card"}
         onKeyDown={(event) => {
           if (event.key !== "Escape" || picked !== half) return;
@@ -146,7 +146,7 @@ export function Board(props: BoardProps<View, Event>) {
             pick={(rank, click) => tap({ rank }, click)}
           />
         </div>
-        <Rivals>
+        <Rivals count={rivals.length}>
           {bank}
           {rivals.map((seat) => (
             <Rival

@@ -16,6 +16,7 @@ import { useContext } from "preact/hooks";
 import type { Options } from "../../board/contract";
 import { back } from "./backs";
 import { rankOf, ranks, suitOf } from "./notation";
+import { letter } from "./words";
 import "./card.css";
 
 /** The table's options, which decide what every card looks like and is called. */
@@ -72,7 +73,7 @@ export function Card({ card }: { card?: string | undefined }) {
       <path d={suits[suit]} transform="translate(50 109) scale(1.9)" />
       {"JQK".includes(rank) && <path class="gf-crown" d={crown} transform="translate(10 3) scale(.8)" />}
       <text x="50" y="81">
-        {rank}
+        {letter(rank)}
       </text>
     </svg>
   );
@@ -87,7 +88,7 @@ export function Tile({ rank }: { rank: string }) {
         <image href={picture[0]} x="4" y="16" width="92" height="92" />
       ) : (
         <text x="50" y="90">
-          {rank}
+          {letter(rank)}
         </text>
       )}
     </svg>

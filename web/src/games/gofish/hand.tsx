@@ -4,7 +4,8 @@ import { useRoving } from "../../board/kit";
 import { Card, TableOptions, Tile } from "./card";
 import { layOut } from "./layout";
 import { rankOf, ranks } from "./notation";
-import { amount, words } from "./words";
+import { amount } from "./words";
+import { lookup, t } from "../../language";
 import "./hand.css";
 
 interface HandProps {
@@ -50,7 +51,7 @@ export function Hand({ seat, name, count, cards, trophies, picked, active, markO
     <fieldset
       ref={box}
       class="gf-hand"
-      aria-label={words.hand(name, count)}
+      aria-label={t("gofish.hand", { who: name, count })}
       data-place={`hand ${seat}`}
       style={{ "--card": `${layout.card}px`, "--peek": `${layout.peek}px` }}
     >
@@ -71,6 +72,7 @@ export function Hand({ seat, name, count, cards, trophies, picked, active, markO
       {piles.map((pile, i) => {
         const rank = rankOf(pile[0] ?? "");
         const mark = markOf(rank);
+ const held = t("gofish.pile", { cards: amount(pile.length, rank, options) });
         return (
           <button
             key={rank}
@@ -78,7 +80,7 @@ export function Hand({ seat, name, count, cards, trophies, picked, active, markO
             class="gf-pile"
             style={place(i)}
             data-mark={mark}
-            aria-label={amount(pile.length, rank, options) + (mark ? `, ${words.marks[mark]}` : "")}
+            aria-label={mark ? lookup(`gofish.mark.${mark}`, { rank: held }) : held}
             aria-pressed={picked === rank}
             aria-disabled={!active}
             onClick={(event) => active && pick(rank, event)}

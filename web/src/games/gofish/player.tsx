@@ -6,7 +6,8 @@ import { heap, type Place } from "./backs";
 import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
 import type { Hand } from "./types";
-import { noun, words } from "./words";
+import { bookList, cardList, many } from "./words";
+import { lookup, t } from "../../language";
 import "./player.css";
 
 /** The most card backs that a fan shows. Its badge has the true count. */
@@ -54,7 +55,7 @@ function Face({ seat, turn, won, children }: PlayerProps & { children?: Componen
 
 function Books({ index, hand }: PlayerProps) {
   return (
-    <span class="gf-books" data-place={`books ${index}`} aria-hidden="true">
+    <span class="gf-books" data-place={`books ${index}`} data-none={hand.books.length === 0} aria-hidden="true">
       <b>{hand.books.length}</b>
       <span class="gf-shelf">
         {hand.books.map((rank, i) => (
@@ -73,13 +74,14 @@ export function Rival(props: RivalProps) {
   const options = useContext(TableOptions);
   const open = hand.cards.length > 0;
   const backs = open ? 0 : Math.min(hand.count, fanned);
+  const level = seat.bot && lookup(`gofish.level.${seat.bot}`);
   const label = [
-    words.hand(seat.name, hand.count),
-    seat.bot && words.level(seat.bot),
-    open && words.holding(hand.cards, options),
-    words.books(hand.books, options),
-    ...marks.map(({ rank, kind }) => `${noun(rank, options)} ${words.marks[kind]}`),
-    active && wanted && words.ask(wanted, options),
+    t("gofish.hand", { who: seat.name, count: hand.count }),
+    level && t("gofish.computer", { level }),
+    open && t("gofish.holding", { cards: cardList(hand.cards, options) }),
+    bookList(hand.books, options),
+    ...marks.map(({ rank, kind }) => lookup(`gofish.mark.${kind}`, { rank: many(rank, options) })),
+    active && wanted && t("gofish.askFor", { rank: many(wanted, options) }),
   ];
   return (
     <button
@@ -88,6 +90,7 @@ export function Rival(props: RivalProps) {
       style={{ "--seat": `var(--seat-${index})` }}
       data-picked={picked}
       data-asked={asked}
+ data-suggested={marks.some(({ kind }) => kind === "best")}
       aria-label={label.filter(Boolean).join(", ")}
       aria-disabled={!active}
       onClick={(event) => active && pick(event)}
@@ -100,7 +103,7 @@ export function Rival(props: RivalProps) {
       </Face>
       <span class="gf-name">
         <bdi>{seat.name}</bdi>
-        {seat.bot && <small> · {seat.bot}</small>}
+        {level && <small> · {level}</small>}
       </span>
       <Books {...props} />
       {open && (
@@ -131,17 +134,18 @@ export function Host(props: PlayerProps) {
         <bdi>{seat.name}</bdi>
       </span>
       <Books {...props} />
-      <span class="visually-hidden">{words.books(hand.books, useContext(TableOptions))}</span>
+      <span class="visually-hidden">{bookList(hand.books, useContext(TableOptions))}</span>
     </div>
   );
 }
 
 /** The row of seats on the far bank. The arrows move along it, as they do along the hand. */
-export function Rivals({ children }: { children: ComponentChildren }) {
+export function Rivals({ count, children }: { count: number; children: ComponentChildren }) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the arrows from the buttons inside
     <div
       class="gf-rivals"
+ data-few={count < 3}
       onKeyDown={(event) => {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         const buttons = [...event.currentTarget.querySelectorAll("button")];

@@ -4,7 +4,8 @@ import { Icon } from "../../board/kit";
 import { heap, type Place } from "./backs";
 import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
-import { words } from "./words";
+import { cardList } from "./words";
+import { t } from "../../language";
 import "./pond.css";
 
 /** A fish about 60 units long, centred on the origin and facing right, until it is moved. */
@@ -106,7 +107,8 @@ export function Stock({ count, deck }: { count: number; deck: readonly string[] 
   const afloat = Math.min(count, 4 + Math.floor(count / 6), rafts.length);
   if (deck.length > 0) {
     return (
-      <div class="gf-deck" role="img" aria-label={words.next(deck, options)}>
+      <div class="gf-deck" role="img" aria-label={t("gofish.pondCards", { cards: cardList(deck, options) })}>
+<p>{t("gofish.pondInOrder")}</p>
         {deck.map((card, i) => (
           <span key={card} data-place={i === 0 ? "stock" : undefined}>
             <Tile rank={rankOf(card)} />
@@ -116,7 +118,7 @@ export function Stock({ count, deck }: { count: number; deck: readonly string[] 
     );
   }
   return (
-    <div class="gf-stock" role="img" aria-label={words.pond(count)} data-place="stock">
+    <div class="gf-stock" role="img" aria-label={t("gofish.pond", { count })} data-place="stock">
       {count > 0 && (
         <>
           <i key={count} class="gf-ripple" />

@@ -3,7 +3,8 @@ import type { Options, Seat } from "../../board/contract";
 import { Avatar, Icon } from "../../board/kit";
 import { Tile } from "./card";
 import type { Ask, Event } from "./types";
-import { words } from "./words";
+import { bookSize, many } from "./words";
+import { t } from "../../language";
 import "./talk.css";
 
 /** What a seat says. Its pictures carry the sense for those who cannot read the text. */
@@ -18,12 +19,12 @@ export interface Remark {
 }
 
 export function question(seat: number, to: number, rank: string, options: Options): Remark {
-  return { seat, to, rank, text: words.any(rank, options) };
+  return { seat, to, rank, text: t("gofish.say.any", { rank: many(rank, options) }) };
 }
 
 function answer({ other, rank, given }: Ask, pond: boolean): Remark {
-  if (given > 0) return { seat: other, rank, count: given, text: words.given };
-  return { seat: other, fish: pond, text: pond ? words.goFish : words.none };
+  if (given > 0) return { seat: other, rank, count: given, text: t("gofish.say.given") };
+  return { seat: other, fish: pond, text: pond ? t("gofish.say.goFish") : t("gofish.say.none") };
 }
 
 /** Returns what is being said during an event, or at rest after the latest ask. */
@@ -47,11 +48,15 @@ export function remarks(
     case "draw":
       return exchange(event.count > 0);
     case "catch":
-      return [{ seat, rank, text: words.caught }];
+      return [{ seat, rank, text: t("gofish.say.caught") }];
     case "book":
-      return [{ seat, rank, text: words.booked(options) }];
-    default:
-      return [{ seat, text: words[event.type] }];
+      return [{ seat, rank, text: t("gofish.say.booked", { book: bookSize(options) }) }];
+    case "refill":
+      return [{ seat, text: t("gofish.say.refill") }];
+    case "alone":
+      return [{ seat, text: t("gofish.say.alone") }];
+    case "skip":
+      return [{ seat, text: t("gofish.say.skip") }];
   }
 }
 

@@ -2,6 +2,7 @@ import blowfish from "picture:fluent-emoji-flat/blowfish";
 import fish from "picture:fluent-emoji-flat/fish";
 import tropical from "picture:fluent-emoji-flat/tropical-fish";
 import type { Tile } from "../../board/contract";
+import { t } from "../../language";
 
 const hand = [
   { rank: "3", picture: blowfish, tilt: -17, ink: "#3a2620" },
@@ -46,8 +47,12 @@ function Art() {
 }
 
 export const gofish: Tile = {
-  name: "Go Fish",
-  tagline: "Got any sevens?",
+  name: t("gofish.name"),
+  tagline: t("gofish.tagline"),
+  variant({ book, pictures }) {
+    if (book === 2) return pictures ? t("gofish.tile.picturePairs") : t("gofish.tile.pairs");
+    return pictures ? t("gofish.tile.pictures") : undefined;
+  },
   Art,
   seats: ["me", "bot:medium", "bot:medium"],
   load: () => import("."),

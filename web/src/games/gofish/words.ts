@@ -1,116 +1,74 @@
 import type { Options, Telling } from "../../board/contract";
-import { count as counted } from "../../board/kit/grammar";
+import { list, lookup, t } from "../../language";
 import { parseAsk, rankOf, ranks } from "./notation";
 import type { Event, View } from "./types";
 
-/** For each rank in order: one of it, and several. */
-const nouns = {
-  ranks: "ace two three four five six/sixes seven eight nine ten jack queen king",
+/** For each rank in order, the key of its names in the catalogue. */
+const keys = {
+  ranks: "ace two three four five six seven eight nine ten jack queen king".split(" "),
   pictures:
-    "duck crab dolphin parrot snail star strawberry/strawberries boat jellyfish/jellyfish butterfly/butterflies flamingo crocodile flower",
+    "duck crab dolphin parrot snail star strawberry boat jellyfish butterfly flamingo crocodile flower".split(" "),
 };
 
-/** Names a rank, in the plural unless `count` is 1. */
-export function noun(rank: string, options: Options, count = 0): string {
-  const entry = nouns[options.pictures ? "pictures" : "ranks"].split(" ")[ranks.indexOf(rank)] ?? rank;
-  const [one = rank, many = `${one}s`] = entry.split("/");
-  return count === 1 ? one : many;
-}
+const keyOf = (rank: string, options: Options) => keys[options.pictures ? "pictures" : "ranks"][ranks.indexOf(rank)];
+
+/** Such as "seven". */
+export const one = (rank: string, options: Options): string => lookup(`gofish.one.${keyOf(rank, options)}`) ?? rank;
+
+/** Such as "sevens". */
+export const many = (rank: string, options: Options): string => lookup(`gofish.many.${keyOf(rank, options)}`) ?? rank;
 
 /** Such as "an ace" or "two sevens". */
-export function amount(count: number, rank: string, options: Options): string {
-  const name = noun(rank, options, count);
-  const article = /^[aeiou]/.test(name) ? "an" : "a";
-  return `${["no", article, "two", "three", "four"][count]} ${name}`;
+export const amount = (count: number, rank: string, options: Options): string =>
+  lookup(`gofish.amount.${keyOf(rank, options)}`, { count }) ?? rank;
+
+/** What is printed on a card: a German queen has a D. */
+export const letter = (rank: string): string => lookup(`gofish.letter.${rank}`) ?? rank;
+
+export const bookSize = (options: Options): string => String(options.book ?? 4);
+
+/** Such as "ace, seven, seven". */
+export const cardList = (cards: readonly string[], options: Options): string =>
+  list(cards.map((card) => one(rankOf(card), options)), "unit");
+
+/** Such as "2 books (aces, sevens)". */
+export function bookList(laid: readonly string[], options: Options): string {
+  const books = t("gofish.books", { book: bookSize(options), count: laid.length });
+  if (laid.length === 0) return books;
+  return t("gofish.booksOf", { books, ranks: list(laid.map((rank) => many(rank, options)), "unit") });
 }
 
-const bookName = (options: Options): string => (options.book === 2 ? "pair" : "book");
-
-export function describe(event: Event, { name, you, options }: Telling<View>): string | null {
+export function describe(event: Event, telling: Telling<View>): string | null {
   const { seat, other, rank = "", count } = event;
-  const who = name(seat);
-  const whom = other === you ? "you" : other < 0 ? "" : name(other);
-  const secret = seat === you ? event.cards[0] : undefined;
-  const drawn = secret ? amount(1, rankOf(secret), options) : "a card";
+  const { options } = telling;
+  const who = telling.who(seat);
+  const secret = seat === telling.you ? event.cards[0] : undefined;
+  const drawn = secret ? amount(1, rankOf(secret), options) : t("gofish.aCard");
   switch (event.type) {
     case "deal":
-      return seat === 0 ? `Everyone was dealt ${count} cards.` : null;
+      return seat === 0 ? t("gofish.log.deal", { count }) : null;
     case "ask":
-      return `${who} asked ${whom} for ${noun(rank, options)}.`;
+      return t("gofish.log.ask", { who, whom: telling.who(other), rank: many(rank, options) });
     case "give":
-      return `${who} handed over ${amount(count, rank, options)}.`;
+      return t("gofish.log.give", { who, cards: amount(count, rank, options) });
     case "fish":
-      return count > 0 ? `${who} said “Go fish!”` : `${who} had none, and the pond is empty.`;
+      return count > 0 ? t("gofish.log.fish", { who }) : t("gofish.log.dry", { who });
     case "draw":
-      return `${who} drew ${drawn}.`;
+      return t("gofish.log.draw", { who, cards: drawn });
     case "catch":
-      return `${who} fished up ${amount(1, rank, options)}, and got another go!`;
+      return t("gofish.log.catch", { who, cards: amount(1, rank, options) });
     case "refill":
-      return `${who} ran out of cards and drew ${count}.`;
+      return t("gofish.log.refill", { who, count });
     case "alone":
-      return `${who} had nobody to ask, and drew ${drawn}.`;
+      return t("gofish.log.alone", { who, cards: drawn });
     case "book":
-      return `${who} laid down a ${bookName(options)} of ${noun(rank, options)}.`;
+      return t("gofish.log.book", { who, book: bookSize(options), rank: many(rank, options) });
     case "skip":
-      return `${who} had no cards left to play.`;
+      return t("gofish.log.skip", { who });
   }
 }
 
-export function describeMove(move: string, { name, you, options }: Telling<View>): string {
+export function describeMove(move: string, { who, options }: Telling<View>): string {
   const { rank, seat } = parseAsk(move);
-  return `${noun(rank, options)} from ${seat === you ? "you" : name(seat)}`;
+  return t("gofish.move", { rank: many(rank, options), whom: who(seat) });
 }
-
-export const words = {
-  prompt: "Pick a card and ask",
-  any: (rank: string, options: Options) => `Any ${noun(rank, options)}?`,
-  spoken: (name: string, rank: string, options: Options) => `${name}, any ${noun(rank, options)}?`,
-  whom: "Ask who?",
-  which: "For what?",
-  goFish: "Go fish!",
-  none: "I have none",
-  given: "Here you go!",
-  caught: "Caught one!",
-  booked: (options: Options) => `A ${bookName(options)}!`,
-  refill: "New cards!",
-  alone: "Nobody to ask",
-  skip: "I’m out",
-
-  level: (bot: string) => `computer, ${bot}`,
-  hand: (name: string, count: number) => `${name}: ${counted(count, "card")}`,
-  pond: (count: number) => (count > 0 ? `${counted(count, "card")} in the pond` : "The pond is empty"),
-  next: (cards: readonly string[], options: Options) =>
-    `Next in the pond: ${cards.map((card) => noun(rankOf(card), options, 1)).join(", ")}`,
-  ask: (rank: string, options: Options) => `Ask for ${noun(rank, options)}`,
-  holding: (cards: readonly string[], options: Options) =>
-    `holding ${cards.map((card) => noun(rankOf(card), options, 1)).join(", ")}`,
-  books: (books: readonly string[], options: Options) =>
-    counted(books.length, bookName(options)) +
-    (books.length > 0 ? ` (${books.map((rank) => noun(rank, options)).join(", ")})` : ""),
-  marks: { best: "suggested", played: "played", key: "known" },
-
-  rules: (options: Options) => [
-    "Tap one of your cards, then tap a player to ask for more like it.",
-    "If they have any, you get them all and ask again.",
-    "If not, go fish: take a card from the pond. If it is what you asked for, you go again.",
-    options.book === 2
-      ? "Two alike make a pair. Whoever has most pairs at the end wins."
-      : "Four alike make a book. Whoever has most books at the end wins.",
-  ],
-  tip: "Listen to the others: you can only ask for what you hold, so every question gives a card away.",
-  options: {
-    deal: { label: "Cards dealt" },
-    book: { label: "Collect", values: { 4: "Books of four", 2: "Pairs" } },
-    pictures: { label: "Picture cards", help: "Ducks, crabs and boats in place of numbers." },
-    spoken: { label: "Say the asks aloud", help: "On devices that have a voice." },
-  },
-  presets: {
-    classic: { label: "Classic", help: "Books of four, with playing cards." },
-    children: { label: "Little ones", help: "Pairs of pictures, asked aloud. No reading needed." },
-  },
-  bots: {
-    easy: { help: "Asks at random." },
-    medium: { help: "Remembers what everyone asked for." },
-    hard: { help: "Counts every card, and minds what its questions give away." },
-  },
-};

@@ -9,7 +9,12 @@ import { useMiss } from "./miss";
 import { useOpening } from "./opening";
 import { placeOf, Spot } from "./spot";
 import type { Card, Event, View } from "./types";
-import { words } from "./words";
+import { cardLabel } from "./words";
+import { Caption } from "./caption";
+import { contentOf } from "./faces";
+import { Lapses } from "./lapses";
+import { usePhotos } from "./photos";
+import { t } from "../../language";
 import "./board.css";
 import "./card.css";
 
@@ -25,10 +30,11 @@ const bounceMs = 400;
 
 export function Board(props: BoardProps<View, Event>) {
   const { view, options, seats, legal, pending, marks, mode, clock, beat, play } = props;
-  const opening = useOpening(props);
+  const photos = usePhotos(view.set?.pairs);
+  const opening = useOpening(props, photos !== undefined);
   const { cards, actual, close } = useMiss(view, mode !== "play");
   const timed = Number(options.seconds) > 0 && mode === "play";
-  const best = useBest(view, options, timed && seats[0]?.mine === true);
+  const best = useBest(view, options, timed && !view.set && seats[0]?.mine === true);
   const shape = shapeOf(cards.length);
   const oblong = shape.columns !== shape.rows;
   const item = useRoving(cards.length, shape.columns);
@@ -70,14 +76,18 @@ export function Board(props: BoardProps<View, Event>) {
       class="memory"
       data-memory-mode={options.mode}
       data-opening={opening}
+      data-set={Boolean(view.set) || undefined}
+      data-unsent={props.unsent || undefined}
       data-end={props.result && mode === "play" ? view.phase : undefined}
     >
       <Gauge view={view} options={options} clock={clock} timed={timed} best={best} />
+      <div class="memory-table">
+{view.set && <Caption view={view} cards={cards} aloud={mode === "play"} />}
       <div class="memory-field" ref={field}>
         {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside, which keys make too */}
         <fieldset
           class="memory-grid"
-          aria-label={words.board(shape.rows, shape.columns)}
+          aria-label={t("memory.board", { rows: shape.rows, columns: shape.columns })}
           data-oblong={oblong || undefined}
           style={{ "--long": shape.columns, "--short": shape.rows }}
           onClick={(click) => press(placeOf(click.target), click)}
@@ -97,6 +107,8 @@ export function Board(props: BoardProps<View, Event>) {
                 <Piece
                   key={card.id}
                   card={card}
+                  content={contentOf(view, card)}
+ photos={photos}
                   at={offset(shape, place)}
                   order={(place - 1) / (cards.length - 1)}
                   tapped={pending.includes(String(actual(place)))}
@@ -109,12 +121,15 @@ export function Board(props: BoardProps<View, Event>) {
             const place = i + 1;
             const mark = markOf(marks, String(actual(place)));
             const owner = seats.length > 1 ? seats[card.seat ?? -1]?.name : undefined;
+            const step = (props.line?.indexOf(String(place)) ?? -1) + 1;
+            const label = cardLabel(view, place, card, owner, mark);
             return (
               <Spot
                 key={place}
                 place={place}
                 at={offset(shape, place)}
-                label={words.card(place, card, owner, mark)}
+                label={step ? t("memory.card.step", { step, label }) : label}
+ step={step}
                 open={playable(place)}
                 mark={mark}
                 roving={item(i)}
@@ -122,8 +137,9 @@ export function Board(props: BoardProps<View, Event>) {
             );
           })}
         </fieldset>
-        {opening === "calling" && <p class="memory-call">{words.begin}</p>}
-      </div>
+        {opening === "calling" && <p class="memory-call">{t("memory.begin")}</p>}
+        {props.result && mode === "play" && <Lapses view={view} seats={seats} photos={photos} />}
+      </div></div>
     </div>
   );
 }

@@ -1,6 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../board/contract";
 import { Avatar, animate, memo, paced } from "../../board/kit";
+import { Face } from "./face";
+import { type Content, pictureName } from "./faces";
+import type { Photos } from "./photos";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
 
@@ -58,11 +61,14 @@ function Ring() {
 
 interface Props {
   card: Card;
+  /** What it shows if it is of a set, and its face is known. */
+  content: Content | undefined;
+  photos: Photos | undefined;
   /** In cards from the middle of the board. */
   at: [number, number];
   /** From 0 for the first card dealt to 1 for the last. */
   order: number;
-  /** Tapped, with its face still on its way. */
+  /** Tapped, with its face still on its way. It tilts, and turns over only when there is something to see. */
   tapped: boolean;
   hovered: boolean;
   /** Who matched it, at a table of several seats. */
@@ -70,10 +76,16 @@ interface Props {
 }
 
 /** A card as it looks. It keeps its element through swaps; the buttons lie over it and stay in place. */
-export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hovered, owner }: Props) {
+export const Piece = memo(function Piece({ card, content, photos, at: [a, b], order, tapped, hovered, owner }: Props) {
   const { up, face } = useFace(card.state === "closed" ? undefined : card.face);
-  const raised = up || tapped;
-  const turning = useTurning(raised);
+  const lastContent = useRef(content); // kept while the card turns back
+  lastContent.current = content ?? lastContent.current;
+  const draw = (name: string) => {
+    const shown = lastContent.current;
+    if (shown) return <Face content={shown} address={photos?.[shown.photo ?? ""]} />;
+    return <img src={pictures[name]} alt={pictureName(name)} draggable={false} />;
+  };
+  const turning = useTurning(up) || (tapped && !up);
   const element = useRef<HTMLDivElement>(null);
   const was = useRef([a, b]);
   const [swaps, setSwaps] = useState(0);
@@ -99,7 +111,8 @@ export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hove
     <div
       ref={element}
       class="memory-card"
-      data-up={raised || undefined}
+      data-up={up || undefined}
+      data-tapped={(tapped && !up) || undefined}
       data-turning={turning || undefined}
       data-matched={card.state === "matched" || undefined}
       data-hovered={hovered || undefined}
@@ -114,11 +127,11 @@ export const Piece = memo(function Piece({ card, at: [a, b], order, tapped, hove
       {swaps > 0 && <Ring key={swaps} />}
       <div class="memory-turner">
         <div class="memory-back">
-          {card.state === "closed" && card.face && <img src={pictures[card.face]} alt="" />}
+          {card.state === "closed" && card.face && draw(card.face)}
         </div>
-        {(raised || turning) && (
+        {face && (up || turning) && (
           <div class="memory-front">
-            {face && <img src={pictures[face]} alt={face} draggable={false} />}
+            {draw(face)}
             {card.state === "matched" && (owner ? <Avatar seat={owner} /> : <i class="memory-tick" />)}
           </div>
         )}

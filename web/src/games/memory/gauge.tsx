@@ -1,17 +1,19 @@
+import pause from "icon:fluent-emoji-flat/pause-button";
 import stopwatch from "icon:fluent-emoji-flat/stopwatch";
 import trophy from "icon:fluent-emoji-flat/trophy";
 import { useEffect } from "preact/hooks";
 import type { Clock, Options } from "../../board/contract";
 import { announce, Icon, sound, useClock } from "../../board/kit";
 import type { View } from "./types";
-import { words } from "./words";
+import { modeName, sizeName, time } from "./words";
+import { sentences, t } from "../../language";
 
 /** The seconds at which the clock starts to warn. */
 const lastSeconds = 10;
 
-function Bar({ full }: { full: number }) {
+function Bar({ full, urgent }: { full: number; urgent?: boolean }) {
   return (
-    <span class="memory-bar">
+    <span class="memory-bar" data-urgent={urgent || undefined}>
       <span style={{ "--full": full }} />
     </span>
   );
@@ -22,22 +24,24 @@ function Countdown({ view, limitMs, clock }: { view: View; limitMs: number; cloc
   const stopped = view.phase === "timedOut" ? 0 : (clock?.remainingMs ?? limitMs - (view.tookMs ?? 0));
   const left = ticking ?? stopped;
   const seconds = Math.ceil(left / 1000);
-  const urgent = ticking !== null && !clock?.paused && seconds <= lastSeconds;
+  const paused = ticking !== null && Boolean(clock?.paused);
+  const urgent = ticking !== null && !paused && seconds <= lastSeconds;
   useEffect(() => {
-    if (urgent && seconds === lastSeconds) announce(words.secondsLeft(seconds));
+    if (urgent && seconds === lastSeconds) announce(t("memory.secondsLeft", { seconds }));
     if (urgent && seconds > 0 && seconds <= 5) sound([{ hz: 1100, ms: 40, volume: 0.4 }]);
   }, [seconds]);
   return (
     <>
-      <Bar full={left / limitMs} />
+      <Bar full={left / limitMs} urgent={urgent} />
       <span
         class="memory-figure"
         role="timer"
-        aria-label={words.secondsLeft(seconds)}
+        aria-label={sentences(t("memory.secondsLeft", { seconds }), paused && t("memory.clockStopped"))}
+ data-paused={paused || undefined}
         data-urgent={urgent || undefined}
       >
-        <Icon of={stopwatch} />
-        {words.clock(seconds)}
+        <Icon of={paused ? pause : stopwatch} />
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
       </span>
     </>
   );
@@ -58,24 +62,24 @@ export function Gauge({ view, options, clock, timed, best }: Props) {
   const found = view.scores.reduce((sum, score) => sum + score, 0);
   return (
     <div class="memory-gauge">
-      <span class="memory-mode">{words.modeOf(options)}</span>
+      <span class="memory-mode">{options.mode === "custom" ? sizeName(view.match, view.faces.length) : modeName(String(options.mode))}</span>
       {best !== undefined && (
         <span class="memory-best">
           <Icon of={trophy} />
-          <span class="visually-hidden">{words.times.best}</span>
-          {words.time(best)}
+          <span class="visually-hidden">{t("memory.times.best")}</span>
+          {time(best)}
         </span>
       )}
       {best !== undefined && best === view.tookMs ? (
         <span class="memory-record" role="status">
-          {words.times.record}
+          {t("memory.times.record")}
         </span>
       ) : timed ? (
         <Countdown view={view} limitMs={Number(options.seconds) * 1000} clock={clock} />
       ) : (
         <>
           <Bar full={found / view.faces.length} />
-          <span class="memory-figure">{words.found(found, view.faces.length)}</span>
+          <span class="memory-figure">{t("memory.found", { found, all: view.faces.length })}</span>
         </>
       )}
     </div>

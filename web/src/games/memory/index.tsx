@@ -1,11 +1,12 @@
 import { defineGame, type Options } from "../../board/contract";
 import { Steps } from "../../board/kit";
+import { t } from "../../language";
 import { Board } from "./board";
 import { swapMs } from "./card";
 import { missMs } from "./miss";
 import { dealMs } from "./opening";
 import type { Event, View } from "./types";
-import { words } from "./words";
+import { describe, describeMove, ending, heard, howTo, type Mode, modeName, modes, prompt } from "./words";
 
 const turnMs = 600;
 
@@ -23,36 +24,57 @@ const durations: Record<Event["type"], number> = {
 const custom = (options: Options): boolean => options.mode === "custom";
 const unhurried = (faces: number): Options => ({ mode: "custom", match: 2, faces, seconds: 0, swaps: false });
 
+function modeHelp({ match, faces, seconds, swaps }: (typeof modes)[Mode]): string {
+  if (match === 3) return t("memory.preset.threes", { seconds });
+  return swaps ? t("memory.preset.swapping", { seconds }) : t("memory.preset.timed", { pairs: faces, seconds });
+}
+
 export default defineGame<View, Event>({
   Board,
-  HowToPlay: ({ options }) => <Steps steps={words.howTo(options)} />,
-  describe: words.event,
-  describeMove: words.move,
-  prompt: words.prompt,
-  verdict({ outcome }, { view }) {
-    if (view.scores.length > 1) return undefined;
-    if (view.phase === "timedOut") return words.timedOut(view);
-    return outcome === "win" ? words.cleared(view) : undefined;
-  },
+  HowToPlay: ({ options }) => <Steps steps={howTo(options)} />,
+  describe,
+  heard,
+  describeMove,
+  prompt,
+  verdict: (_, { view }) => (view.scores.length > 1 ? undefined : ending(view)),
+  begun: ({ turns, cards }) => turns > 0 || cards.some(({ state }) => state !== "closed"),
+  hintCost: ({ seconds, set }, seats) => (seats === 1 && seconds && !set ? t("memory.hintCost") : null),
   duration: (event) => durations[event.type],
   hides: () => true,
+  needsRoom: true,
+  banner: "middle",
   scored: true,
   presets: [
-    { ...words.presets.tiny, options: unhurried(3) },
-    { ...words.presets.small, options: unhurried(6) },
-    ...(["easy", "medium", "hard", "insane"] as const).map((mode) => ({
-      ...words.presets[mode],
-      options: { mode },
-    })),
-    { ...words.presets.custom, options: { ...unhurried(12), seconds: 120 } },
+    { label: t("memory.preset.tiny"), help: t("memory.preset.unhurried", { pairs: 3 }), options: unhurried(3) },
+    { label: t("memory.preset.small"), help: t("memory.preset.unhurried", { pairs: 6 }), options: unhurried(6) },
+    ...Object.entries(modes).map(([mode, fixed]) => ({ label: modeName(mode), help: modeHelp(fixed), options: { mode } })),
+    { label: modeName("custom"), help: t("memory.preset.custom"), options: { ...unhurried(12), seconds: 120 }, custom: true },
   ],
   options: {
-    ...words.options,
-    match: { ...words.options.match, when: custom },
-    faces: { ...words.options.faces, when: custom },
-    seconds: { ...words.options.seconds, when: (options, seats) => custom(options) && seats === 1 },
-    swaps: { ...words.options.swaps, when: custom },
+    match: { label: t("memory.option.match"), when: custom },
+    faces: { label: t("memory.option.faces"), when: custom },
+    seconds: {
+      label: t("memory.option.seconds"),
+      help: t("memory.option.secondsHelp"),
+      when: (options, seats) => custom(options) && seats === 1,
+    },
+    swaps: { label: t("memory.option.swaps"), help: t("memory.option.swapsHelp"), when: custom },
+    pictures: {
+      label: t("memory.option.pictures"),
+      values: {
+        any: t("memory.theme.any"),
+        animals: t("memory.theme.animals"),
+        food: t("memory.theme.food"),
+        travel: t("memory.theme.travel"),
+        toys: t("memory.theme.toys"),
+      },
+      when: ({ set }) => !set,
+    },
   },
-  bots: words.bots,
-  pages: { times: { title: words.times.title, glyph: "trophy", load: () => import("./times") } },
+  bots: {
+    easy: { help: t("memory.bot.easy") },
+    medium: { help: t("memory.bot.medium") },
+    hard: { help: t("memory.bot.hard") },
+  },
+  pages: { times: { title: t("memory.times.title"), glyph: "trophy", load: () => import("./times") } },
 });

@@ -8,11 +8,13 @@ interface SpotProps {
   label: string;
   open: boolean;
   mark: Mark["kind"] | undefined;
+  /** Its number in a line that is being shown, or 0. */
+  step: number;
   roving: RovingProps;
 }
 
 /** The button over a place. The board hears its events, and `placeOf` tells whose they are. */
-export const Spot = memo(function Spot({ place, at: [a, b], label, open, mark, roving }: SpotProps) {
+export const Spot = memo(function Spot({ place, at: [a, b], label, open, mark, step, roving }: SpotProps) {
   return (
     <button
       type="button"
@@ -21,6 +23,7 @@ export const Spot = memo(function Spot({ place, at: [a, b], label, open, mark, r
       aria-label={label}
       aria-disabled={!open}
       data-mark={mark}
+      data-step={step || undefined}
       style={{ "--a": a, "--b": b }}
       {...roving}
     />

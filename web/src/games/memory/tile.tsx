@@ -1,5 +1,7 @@
 import fox from "picture:fluent-emoji-flat/fox";
 import type { Tile } from "../../board/contract";
+import { t } from "../../language";
+import type { View } from "./types";
 
 const star = "m0-15 4.4 9.5 10.4 1.2-7.7 7.1 2.1 10.300L0 8l-9.2 5.1 2.1-10.3-7.7-7.1 10.4-1.200z";
 
@@ -37,8 +39,12 @@ function Art() {
 }
 
 export const memory: Tile = {
-  name: "Memory",
-  tagline: "Find all the pairs",
+  name: t("memory.name"),
+  tagline: t("memory.tagline"),
+  variant(_, view) {
+ const { set, cards } = (view ?? {}) as Partial<View>;
+ return set?.name ?? (cards && t("memory.tile.cards", { count: cards.length }));
+ },
   Art,
   seats: ["me"],
   load: () => import("."),

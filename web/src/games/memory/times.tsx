@@ -1,7 +1,8 @@
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { fetchTimes } from "./best";
 import type { BestTime } from "./types";
-import { words } from "./words";
+import { modeName, modes, sizeName, time } from "./words";
+import { t } from "../../language";
 import "./times.css";
 
 function Time({ mode, name, ms }: { mode: string; name: string; ms: number | undefined }) {
@@ -9,9 +10,14 @@ function Time({ mode, name, ms }: { mode: string; name: string; ms: number | und
     <li class="panel" data-memory-mode={mode}>
       <i />
       <span>{name}</span>
-      {ms === undefined ? <span class="help">{words.times.none}</span> : <b>{words.time(ms)}</b>}
+      {ms === undefined ? <span class="help">{t("memory.times.none")}</span> : <b>{time(ms)}</b>}
     </li>
   );
+}
+
+function boardName({ match, faces, swaps }: BestTime): string {
+  const size = sizeName(match, faces);
+  return swaps ? t("memory.sizeWithSwaps", { size }) : size;
 }
 
 const bySize = (a: BestTime, b: BestTime): number => a.match - b.match || a.faces - b.faces;
@@ -22,21 +28,21 @@ export default function Times() {
     <Loaded from={useFetched(fetchTimes, "")}>
       {(times) => (
         <>
-          <p class="help">{words.times.help}</p>
+          <p class="help">{t("memory.times.help")}</p>
           <ul class="memory-times">
-            {(["easy", "medium", "hard", "insane"] as const).map((mode) => (
+            {Object.keys(modes).map((mode) => (
               <Time
                 key={mode}
                 mode={mode}
-                name={words.modes[mode]}
-                ms={times.find((t) => t.mode === mode)?.ms}
+                name={modeName(mode)}
+                ms={times.find((best) => best.mode === mode)?.ms}
               />
             ))}
             {times
               .filter(({ mode }) => mode === "custom")
               .sort(bySize)
-              .map((time, i) => (
-                <Time key={i} mode="custom" name={words.times.custom(time)} ms={time.ms} />
+              .map((best, i) => (
+                <Time key={i} mode="custom" name={boardName(best)} ms={best.ms} />
               ))}
           </ul>
         </>

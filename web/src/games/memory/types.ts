@@ -5,4 +5,6 @@ export type {
   MemoryCard as Card,
   MemoryEvent as Event,
   MemoryView as View,
+  Pair,
+  Side,
 } from "../../link/api.gen";

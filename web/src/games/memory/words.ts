@@ -1,102 +1,94 @@
 import type { Mark, Options, Telling } from "../../board/contract";
-import { count } from "../../board/kit/grammar";
-import type { BestTime, Card, Event, View } from "./types";
+import { lookup, number, t } from "../../language";
+import { cardName, faceName } from "./faces";
+import type { Card, Event, View } from "./types";
 
-const modes = { easy: "Easy", medium: "Medium", hard: "Hard", insane: "Insane", custom: "Custom" };
-const numbers: Readonly<Record<number, string>> = { 2: "two", 3: "three", 4: "four" };
-const marked = { best: "suggested", played: "played", key: "seen before" };
+/** What each named mode fixes, as the rules have it. */
+export const modes = {
+  easy: { match: 2, faces: 8, seconds: 60, swaps: false },
+  medium: { match: 2, faces: 8, seconds: 40, swaps: false },
+  hard: { match: 2, faces: 8, seconds: 45, swaps: true },
+  insane: { match: 3, faces: 8, seconds: 120, swaps: true },
+} as const;
 
-export const words = {
-  modes,
-  modeOf: (options: Options): string =>
-    options.mode === "custom"
-      ? `${options.faces} ${options.match === 2 ? "pairs" : `sets of ${options.match}`}`
-      : modes[options.mode as keyof typeof modes],
-  begin: "Begin!",
-  clock: (seconds: number): string => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
-  time: (ms: number): string => `${(ms / 1000).toFixed(1)} s`,
-  secondsLeft: (seconds: number): string => `${count(seconds, "second")} left`,
-  found: (found: number, all: number): string => `${found} of ${all}`,
-  board: (rows: number, columns: number): string => `Cards, ${rows} by ${columns}`,
-  move: (move: string): string => (move === "begin" ? "the start" : `card ${move}`),
+export type Mode = keyof typeof modes;
 
-  card(place: number, card: Card, owner: string | undefined, mark: Mark["kind"] | undefined): string {
-    const state = { closed: "face down", open: "", matched: owner ? `matched by ${owner}` : "matched" };
-    return [`Card ${place}`, card.face, state[card.state], mark && marked[mark]].filter(Boolean).join(", ");
-  },
+/** Returns options with whatever their mode fixes in place. */
+export const inForce = (options: Options): Options => ({ ...options, ...modes[options.mode as Mode] });
 
-  prompt(view: View): string {
-    if (view.phase === "dealt") return "Get ready…";
-    const open = view.cards.filter((card) => card.state === "open");
-    if (open.length === 0) return "Turn a card";
-    return open.every((card) => card.face === open[0]?.face) ? "Find its match" : "Turn another";
-  },
+export const modeName = (mode: string): string => lookup(`memory.mode.${mode}`) ?? mode;
 
-  event({ type, seat, places, face }: Event, { name, view }: Telling<View>): string {
-    switch (type) {
-      case "deal":
-        return `${view.cards.length} cards are dealt.`;
-      case "begin":
-        return words.begin;
-      case "turn":
-        return `${name(seat)} turned card ${places[0]}: ${face}.`;
-      case "match":
-        return `${name(seat)} matched the ${face}!`;
-      case "miss":
-        return "No match.";
-      case "swap":
-        return `Cards ${places[0]} and ${places[1]} traded places.`;
-      case "timeout":
-        return "Time is up.";
-    }
-  },
+/** Such as "12 pairs". */
+export const sizeName = (match: number, faces: number): string => t("memory.size", { match: String(match), faces });
 
-  cleared: ({ turns, tookMs }: View): string =>
-    `Cleared in ${tookMs ? `${words.time(tookMs)} and ` : ""}${count(turns, "turn")}.`,
-  timedOut: ({ scores, faces }: View): string => `Time ran out with ${scores[0]} of ${faces.length} found.`,
+/** Such as "12.5 s". */
+export const time = (ms: number): string =>
+  t("memory.time", { seconds: number(ms / 1000, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) });
 
-  howTo: (options: Options): string[] => [
-    `Turn over ${numbers[Number(options.match ?? 2)]} cards. If they show the same picture, they stay up. If not, they turn back, so remember where they were.`,
-    Number(options.seconds) > 0
-      ? "Find every match before the clock runs out. You need not wait for a miss to turn back: just tap the next card."
-      : "Find every match. With several players, a match scores a point and earns another turn, and most points wins.",
-    ...(options.swaps
-      ? ["After a miss, one of those cards slides away to trade places with another. Follow it!"]
-      : []),
-  ],
+export const describeMove = (move: string): string =>
+  move === "begin" ? t("memory.moveBegin") : t("memory.move", { place: move });
 
-  times: {
-    title: "Best times",
-    help: "Clear a board alone, against the clock and without a hint.",
-    none: "Not yet",
-    best: "Your best:",
-    record: "Your best time!",
-    custom: ({ mode, match, faces, swaps }: BestTime): string =>
-      words.modeOf({ mode, match, faces }) + (swaps ? ", with swaps" : ""),
-  },
+/** What a screen reader hears of the card in a place. */
+export function cardLabel(view: View, place: number, card: Card, owner?: string, mark?: Mark["kind"]): string {
+  const matched = owner ? t("memory.card.matchedBy", { who: owner }) : t("memory.card.matched");
+  const parts = [
+    t("memory.card.place", { place }),
+    card.face && cardName(view, card),
+    { closed: t("memory.card.closed"), open: "", matched }[card.state],
+    mark && lookup(`memory.mark.${mark}`),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
 
-  presets: {
-    tiny: { label: "First steps", help: "3 pairs, no clock" },
-    small: { label: "No hurry", help: "6 pairs, no clock" },
-    easy: { label: modes.easy, help: "8 pairs; 60 s alone" },
-    medium: { label: modes.medium, help: "8 pairs; 40 s alone" },
-    hard: { label: modes.hard, help: "Cards swap; 45 s alone" },
-    insane: { label: modes.insane, help: "Threes that swap; 2 min alone" },
-    custom: { label: modes.custom, help: "12 pairs, or whatever you choose under More options" },
-  },
-  options: {
-    match: { label: "Cards in a match" },
-    faces: { label: "Different pictures" },
-    seconds: { label: "Seconds on the clock", help: "0 plays without a clock." },
-    swaps: { label: "Swaps", help: "After a miss, two cards trade places." },
-    pictures: {
-      label: "Pictures",
-      values: { any: "Surprise me", animals: "Animals", food: "Food", travel: "Travel", toys: "Toys" },
-    },
-  },
-  bots: {
-    easy: { help: "Forgets nearly everything." },
-    medium: { help: "Remembers the last few cards." },
-    hard: { help: "Forgets nothing, and gives little away." },
-  },
-};
+export function prompt(view: View): string {
+  if (view.phase === "dealt") return t("memory.prompt.ready");
+  const open = view.cards.filter((card) => card.state === "open");
+  if (open.length === 0) return t("memory.prompt.turn");
+  // With a set, saying whether the open cards agree would do the learner's work.
+  const agree = view.set ? open.length === 1 : open.every((card) => card.face === open[0]?.face);
+  return agree ? t("memory.prompt.match") : t("memory.prompt.another");
+}
+
+/** Words an event for the log, which names no card that may close again: it would do the remembering. */
+export function describe({ type, seat, places, face = "" }: Event, { who, view }: Telling<View>): string {
+  const [from = 0, to = 0] = places;
+  switch (type) {
+    case "deal":
+      return t("memory.log.deal", { count: view.cards.length });
+    case "begin":
+      return t("memory.begin");
+    case "turn":
+      return t("memory.log.turn", { who: who(seat), place: from });
+    case "match":
+      return t("memory.log.match", { who: who(seat), face: faceName(view, face) });
+    case "miss":
+      return t("memory.log.miss");
+    case "swap":
+      return t("memory.log.swap", { from, to });
+    case "timeout":
+      return t("memory.log.timeout");
+  }
+}
+
+/** Names a card to a screen reader as it is turned. */
+export function heard(event: Event, { who, view }: Telling<View>): string | undefined {
+  if (event.type !== "turn") return undefined;
+  return t("memory.log.turnShowing", { who: who(event.seat), place: event.places[0] ?? 0, card: cardName(view, event) });
+}
+
+/** How a lone seat's round ended. */
+export function ending({ phase, turns, tookMs, scores, faces }: View): string | undefined {
+  if (phase === "timedOut") return t("memory.timedOut", { found: scores[0] ?? 0, all: faces.length });
+  if (phase !== "cleared") return undefined;
+  return tookMs ? t("memory.clearedInTime", { time: time(tookMs), turns }) : t("memory.cleared", { turns });
+}
+
+export function howTo(options: Options): string[] {
+  const { match = 2, seconds, swaps, set } = inForce(options);
+  return [
+    set ? t("memory.howTo.turnSet", { match: String(match) }) : t("memory.howTo.turn", { match: String(match) }),
+    t("memory.howTo.goal"),
+    ...(seconds ? [t("memory.howTo.clock", { seconds: Number(seconds) })] : []),
+    ...(swaps ? [t("memory.howTo.swaps")] : []),
+  ];
+}
