@@ -60,8 +60,16 @@ test("a sentence waits for a list of voices that is still loading", () => {
 
 test("a sentence that interrupts another is heard, and one that it overtakes is not", () => {
   speak("One");
-  speak("Two");
-  speak("Three");
+  speak("Two", { now: true });
+  speak("Three", { now: true });
+  speak("Four");
   vi.advanceTimersByTime(1000);
-  expect(synthesis.said).toEqual(["One", "Three"]);
+  expect(synthesis.said).toEqual(["One", "Three", "Four"]);
+});
+
+test("a sentence in another language is said only if the device has a voice for it", () => {
+  speak("Hund", { language: "de" });
+  speak("perro", { language: "es" });
+  vi.advanceTimersByTime(1000);
+  expect(synthesis.said).toEqual(["perro"]);
 });

@@ -31,33 +31,44 @@ export function chooseVoice(
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 
-let waiting: ReturnType<typeof setTimeout> | undefined;
+/** Returns the languages for which the device has a voice of its own, such as "es". */
+export function spokenLanguages(): string[] {
+  const own = globalThis.speechSynthesis?.getVoices().filter(({ localService }) => localService) ?? [];
+  return [...new Set(own.map(({ lang }) => lang.split(/[-_]/)[0] ?? lang))];
+}
+
+/** The sentences that wait for the voices, or for a moment after a cancel. */
+let waiting: { sentence: string; tag: string }[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
 let cancelledAt = -afterCancelMs;
 
-/** Says a sentence in the page's language, in place of any that is being said. */
-export function speak(sentence: string): void {
+/** Says a sentence, by default in the page's language. It follows what is being said, unless it is wanted `now`. */
+export function speak(sentence: string, { language: tag = language as string, now = false } = {}): void {
   if (muted.value || !pageUsed() || !("speechSynthesis" in window)) return;
-  clearTimeout(waiting);
-  if (speechSynthesis.speaking || speechSynthesis.pending) {
+  clearTimeout(timer);
+  waiting = [...(now ? [] : waiting), { sentence, tag }];
+  if (now && (speechSynthesis.speaking || speechSynthesis.pending)) {
     speechSynthesis.cancel();
     cancelledAt = performance.now();
   }
-  const deadline = performance.now() + voicesMs;
-  const start = (): void => {
-    const now = performance.now();
-    const voices = speechSynthesis.getVoices();
-    if (now < cancelledAt + afterCancelMs || (voices.length === 0 && now < deadline)) {
-      waiting = setTimeout(start, 50);
-      return;
-    }
-    const voice = chooseVoice(voices, language, navigator.languages);
+  speakWaiting(performance.now() + voicesMs);
+}
+
+function speakWaiting(deadline: number): void {
+  const now = performance.now();
+  const voices = speechSynthesis.getVoices();
+  if (now < cancelledAt + afterCancelMs || (voices.length === 0 && now < deadline)) {
+    timer = setTimeout(speakWaiting, 50, deadline);
+    return;
+  }
+  for (const { sentence, tag } of waiting.splice(0)) {
+    const voice = chooseVoice(voices, tag, [tag, ...navigator.languages]);
     // Android goes by `lang`, and ignores `voice`.
     if (voice)
       speechSynthesis.speak(
         Object.assign(new SpeechSynthesisUtterance(sentence), { voice, lang: voice.lang }),
       );
-  };
-  start();
+  }
 }
 
 // An iPhone or iPad stays silent until a page has once spoken from inside a tap, and most sentences come later,

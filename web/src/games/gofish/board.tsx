@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/contract";
 import { dip, sound, speak, useBeat, usePress } from "../../board/kit";
+import { t } from "../../language";
 import { TableOptions } from "./card";
 import { Flights, useDepartures } from "./flights";
 import { useGestures } from "./gestures";
@@ -8,11 +9,10 @@ import { Hand } from "./hand";
 import { formatAsk, parseAsk } from "./notation";
 import { Host, Rival, Rivals } from "./player";
 import { Bank, Stock, Water } from "./pond";
+import { speakEvent } from "./speech";
 import { Bubble, question, type Remark, remarks } from "./talk";
 import type { Event, Hand as HandView, View } from "./types";
 import { one } from "./words";
-import { speakEvent } from "./speech";
-import { t } from "../../language";
 import "./board.css";
 
 const sounds: Partial<Record<Event["type"], Parameters<typeof sound>[0]>> = {
@@ -91,7 +91,9 @@ export function Board(props: BoardProps<View, Event>) {
     const sent = pending[0] && parseAsk(pending[0]);
     if (sent) return question(host, sent.seat, sent.rank, options);
     if (picked.rank) return { seat: host, rank: picked.rank, text: t("gofish.say.whom") };
-    return picked.seat === undefined ? undefined : { seat: host, to: picked.seat, text: t("gofish.say.which") };
+    return picked.seat === undefined
+      ? undefined
+      : { seat: host, to: picked.seat, text: t("gofish.say.which") };
   })();
   const quiet = !beat && !props.line?.length && (props.result || props.mode === "review" || marks.length > 0);
   const told = quiet ? [] : remarks(beat?.event, view.last, view.stock, options);
@@ -121,7 +123,7 @@ export function Board(props: BoardProps<View, Event>) {
         class="gf-board"
         style={{ "--rivals": rivals.length }}
         data-mode={props.mode}
- data-unsent={props.unsent || undefined}
+        data-unsent={props.unsent || undefined}
         data-wants={asks.length === 0 ? undefined : picked.rank ? "seat" : "card"}
         onKeyDown={(event) => {
           if (event.key !== "Escape" || picked !== half) return;

@@ -1,11 +1,11 @@
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../board/contract";
 import { useRoving } from "../../board/kit";
+import { lookup, t } from "../../language";
 import { Card, TableOptions, Tile } from "./card";
 import { layOut } from "./layout";
 import { rankOf, ranks } from "./notation";
 import { amount } from "./words";
-import { lookup, t } from "../../language";
 import "./hand.css";
 
 interface HandProps {
@@ -72,7 +72,7 @@ export function Hand({ seat, name, count, cards, trophies, picked, active, markO
       {piles.map((pile, i) => {
         const rank = rankOf(pile[0] ?? "");
         const mark = markOf(rank);
- const held = t("gofish.pile", { cards: amount(pile.length, rank, options) });
+        const held = t("gofish.pile", { cards: amount(pile.length, rank, options) });
         return (
           <button
             key={rank}

@@ -4,7 +4,7 @@ import { t } from "../../language";
 import { advance } from "./advance";
 import { Board } from "./board";
 import type { Event, View } from "./types";
-import { describe, describeMove, bookSize } from "./words";
+import { bookSize, describe, describeMove } from "./words";
 
 const durations: Record<Event["type"], number> = {
   deal: 1200,
@@ -21,7 +21,17 @@ const durations: Record<Event["type"], number> = {
 
 export default defineGame<View, Event>({
   Board,
-  HowToPlay: ({ options }) => <Steps steps={[t("gofish.howTo.ask"), t("gofish.howTo.hit"), t("gofish.howTo.miss"), t("gofish.howTo.win", { book: bookSize(options) })]} notes={[t("gofish.howTo.tip")]} />,
+  HowToPlay: ({ options }) => (
+    <Steps
+      steps={[
+        t("gofish.howTo.ask"),
+        t("gofish.howTo.hit"),
+        t("gofish.howTo.miss"),
+        t("gofish.howTo.win", { book: bookSize(options) }),
+      ]}
+      notes={[t("gofish.howTo.tip")]}
+    />
+  ),
   describe,
   describeMove,
   prompt: () => t("gofish.prompt"),
@@ -34,13 +44,24 @@ export default defineGame<View, Event>({
   scored: true,
   options: {
     deal: { label: t("gofish.option.deal") },
-    book: { label: t("gofish.option.book"), values: { 4: t("gofish.option.fours"), 2: t("gofish.option.pairs") } },
+    book: {
+      label: t("gofish.option.book"),
+      values: { 4: t("gofish.option.fours"), 2: t("gofish.option.pairs") },
+    },
     pictures: { label: t("gofish.option.pictures"), help: t("gofish.option.picturesHelp") },
     spoken: { label: t("gofish.option.spoken"), help: t("gofish.option.spokenHelp") },
   },
   presets: [
-    { label: t("gofish.preset.classic"), help: t("gofish.preset.classicHelp"), options: { book: 4, pictures: false, spoken: false } },
-    { label: t("gofish.preset.children"), help: t("gofish.preset.childrenHelp"), options: { book: 2, pictures: true, spoken: true } },
+    {
+      label: t("gofish.preset.classic"),
+      help: t("gofish.preset.classicHelp"),
+      options: { book: 4, pictures: false, spoken: false },
+    },
+    {
+      label: t("gofish.preset.children"),
+      help: t("gofish.preset.childrenHelp"),
+      options: { book: 2, pictures: true, spoken: true },
+    },
   ],
   bots: {
     easy: { help: t("gofish.bot.easy") },

@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useContext } from "preact/hooks";
 import type { Mark, Seat } from "../../board/contract";
 import { Avatar } from "../../board/kit";
+import { lookup, t } from "../../language";
 import { heap, type Place } from "./backs";
 import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
 import type { Hand } from "./types";
 import { bookList, cardList, many } from "./words";
-import { lookup, t } from "../../language";
 import "./player.css";
 
 /** The most card backs that a fan shows. Its badge has the true count. */
@@ -55,7 +55,12 @@ function Face({ seat, turn, won, children }: PlayerProps & { children?: Componen
 
 function Books({ index, hand }: PlayerProps) {
   return (
-    <span class="gf-books" data-place={`books ${index}`} data-none={hand.books.length === 0} aria-hidden="true">
+    <span
+      class="gf-books"
+      data-place={`books ${index}`}
+      data-none={hand.books.length === 0}
+      aria-hidden="true"
+    >
       <b>{hand.books.length}</b>
       <span class="gf-shelf">
         {hand.books.map((rank, i) => (
@@ -90,7 +95,7 @@ export function Rival(props: RivalProps) {
       style={{ "--seat": `var(--seat-${index})` }}
       data-picked={picked}
       data-asked={asked}
- data-suggested={marks.some(({ kind }) => kind === "best")}
+      data-suggested={marks.some(({ kind }) => kind === "best")}
       aria-label={label.filter(Boolean).join(", ")}
       aria-disabled={!active}
       onClick={(event) => active && pick(event)}
@@ -145,7 +150,7 @@ export function Rivals({ count, children }: { count: number; children: Component
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the arrows from the buttons inside
     <div
       class="gf-rivals"
- data-few={count < 3}
+      data-few={count < 3}
       onKeyDown={(event) => {
         const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
         const buttons = [...event.currentTarget.querySelectorAll("button")];

@@ -1,11 +1,11 @@
 import lotus from "icon:fluent-emoji-flat/lotus";
 import { useContext } from "preact/hooks";
 import { Icon } from "../../board/kit";
+import { t } from "../../language";
 import { heap, type Place } from "./backs";
 import { TableOptions, Tile } from "./card";
 import { rankOf } from "./notation";
 import { cardList } from "./words";
-import { t } from "../../language";
 import "./pond.css";
 
 /** A fish about 60 units long, centred on the origin and facing right, until it is moved. */
@@ -108,7 +108,7 @@ export function Stock({ count, deck }: { count: number; deck: readonly string[] 
   if (deck.length > 0) {
     return (
       <div class="gf-deck" role="img" aria-label={t("gofish.pondCards", { cards: cardList(deck, options) })}>
-<p>{t("gofish.pondInOrder")}</p>
+        <p>{t("gofish.pondInOrder")}</p>
         {deck.map((card, i) => (
           <span key={card} data-place={i === 0 ? "stock" : undefined}>
             <Tile rank={rankOf(card)} />

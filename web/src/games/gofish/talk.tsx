@@ -1,10 +1,10 @@
 import fish from "icon:fluent-emoji-flat/tropical-fish";
 import type { Options, Seat } from "../../board/contract";
 import { Avatar, Icon } from "../../board/kit";
+import { t } from "../../language";
 import { Tile } from "./card";
 import type { Ask, Event } from "./types";
 import { bookSize, many } from "./words";
-import { t } from "../../language";
 import "./talk.css";
 
 /** What a seat says. Its pictures carry the sense for those who cannot read the text. */

@@ -7,16 +7,21 @@ import type { Event, View } from "./types";
 const keys = {
   ranks: "ace two three four five six seven eight nine ten jack queen king".split(" "),
   pictures:
-    "duck crab dolphin parrot snail star strawberry boat jellyfish butterfly flamingo crocodile flower".split(" "),
+    "duck crab dolphin parrot snail star strawberry boat jellyfish butterfly flamingo crocodile flower".split(
+      " ",
+    ),
 };
 
-const keyOf = (rank: string, options: Options) => keys[options.pictures ? "pictures" : "ranks"][ranks.indexOf(rank)];
+const keyOf = (rank: string, options: Options) =>
+  keys[options.pictures ? "pictures" : "ranks"][ranks.indexOf(rank)];
 
 /** Such as "seven". */
-export const one = (rank: string, options: Options): string => lookup(`gofish.one.${keyOf(rank, options)}`) ?? rank;
+export const one = (rank: string, options: Options): string =>
+  lookup(`gofish.one.${keyOf(rank, options)}`) ?? rank;
 
 /** Such as "sevens". */
-export const many = (rank: string, options: Options): string => lookup(`gofish.many.${keyOf(rank, options)}`) ?? rank;
+export const many = (rank: string, options: Options): string =>
+  lookup(`gofish.many.${keyOf(rank, options)}`) ?? rank;
 
 /** Such as "an ace" or "two sevens". */
 export const amount = (count: number, rank: string, options: Options): string =>
@@ -29,13 +34,22 @@ export const bookSize = (options: Options): string => String(options.book ?? 4);
 
 /** Such as "ace, seven, seven". */
 export const cardList = (cards: readonly string[], options: Options): string =>
-  list(cards.map((card) => one(rankOf(card), options)), "unit");
+  list(
+    cards.map((card) => one(rankOf(card), options)),
+    "unit",
+  );
 
 /** Such as "2 books (aces, sevens)". */
 export function bookList(laid: readonly string[], options: Options): string {
   const books = t("gofish.books", { book: bookSize(options), count: laid.length });
   if (laid.length === 0) return books;
-  return t("gofish.booksOf", { books, ranks: list(laid.map((rank) => many(rank, options)), "unit") });
+  return t("gofish.booksOf", {
+    books,
+    ranks: list(
+      laid.map((rank) => many(rank, options)),
+      "unit",
+    ),
+  });
 }
 
 export function describe(event: Event, telling: Telling<View>): string | null {

@@ -1,20 +1,20 @@
 import { useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/contract";
 import { animate, dip, paced, sound, useBeat, usePress, useRoving } from "../../board/kit";
+import { t } from "../../language";
 import { useBest } from "./best";
+import { Caption } from "./caption";
 import { Piece } from "./card";
+import { contentOf } from "./faces";
 import { Gauge } from "./gauge";
+import { Lapses } from "./lapses";
 import { offset, shapeOf } from "./layout";
 import { useMiss } from "./miss";
 import { useOpening } from "./opening";
+import { ShownPhotos, usePhotos } from "./photos";
 import { placeOf, Spot } from "./spot";
 import type { Card, Event, View } from "./types";
 import { cardLabel } from "./words";
-import { Caption } from "./caption";
-import { contentOf } from "./faces";
-import { Lapses } from "./lapses";
-import { usePhotos } from "./photos";
-import { t } from "../../language";
 import "./board.css";
 import "./card.css";
 
@@ -81,65 +81,67 @@ export function Board(props: BoardProps<View, Event>) {
       data-end={props.result && mode === "play" ? view.phase : undefined}
     >
       <Gauge view={view} options={options} clock={clock} timed={timed} best={best} />
-      <div class="memory-table">
-{view.set && <Caption view={view} cards={cards} aloud={mode === "play"} />}
-      <div class="memory-field" ref={field}>
-        {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside, which keys make too */}
-        <fieldset
-          class="memory-grid"
-          aria-label={t("memory.board", { rows: shape.rows, columns: shape.columns })}
-          data-oblong={oblong || undefined}
-          style={{ "--long": shape.columns, "--short": shape.rows }}
-          onClick={(click) => press(placeOf(click.target), click)}
-          onPointerOver={(event) => hover(event.pointerType === "mouse" ? placeOf(event.target) : 0)}
-          onPointerLeave={() => hover(0)}
-          onKeyDownCapture={(event) => {
-            const { clientWidth = 0, clientHeight = 0 } = field.current ?? {};
-            const key = oblong && clientHeight >= clientWidth && transposed[event.key];
-            if (key) Object.defineProperty(event, "key", { value: key });
-          }}
-        >
-          <div ref={pieces} aria-hidden="true">
-            {cards
-              .map((card, i) => ({ card, place: i + 1 }))
-              .sort((x, y) => x.card.id - y.card.id)
-              .map(({ card, place }) => (
-                <Piece
-                  key={card.id}
-                  card={card}
-                  content={contentOf(view, card)}
- photos={photos}
-                  at={offset(shape, place)}
-                  order={(place - 1) / (cards.length - 1)}
-                  tapped={pending.includes(String(actual(place)))}
-                  hovered={hovered === place && playable(place)}
-                  owner={seats.length > 1 && card.seat !== undefined ? seats[card.seat] : undefined}
-                />
-              ))}
+      <ShownPhotos.Provider value={photos}>
+        <div class="memory-table">
+          {view.set && <Caption view={view} cards={cards} aloud={mode === "play"} />}
+          <div class="memory-field" ref={field}>
+            {/* biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside, which keys make too */}
+            <fieldset
+              class="memory-grid"
+              aria-label={t("memory.board", { rows: shape.rows, columns: shape.columns })}
+              data-oblong={oblong || undefined}
+              style={{ "--long": shape.columns, "--short": shape.rows }}
+              onClick={(click) => press(placeOf(click.target), click)}
+              onPointerOver={(event) => hover(event.pointerType === "mouse" ? placeOf(event.target) : 0)}
+              onPointerLeave={() => hover(0)}
+              onKeyDownCapture={(event) => {
+                const { clientWidth = 0, clientHeight = 0 } = field.current ?? {};
+                const key = oblong && clientHeight >= clientWidth && transposed[event.key];
+                if (key) Object.defineProperty(event, "key", { value: key });
+              }}
+            >
+              <div ref={pieces} aria-hidden="true">
+                {cards
+                  .map((card, i) => ({ card, place: i + 1 }))
+                  .sort((x, y) => x.card.id - y.card.id)
+                  .map(({ card, place }) => (
+                    <Piece
+                      key={card.id}
+                      card={card}
+                      content={contentOf(view, card)}
+                      at={offset(shape, place)}
+                      order={(place - 1) / (cards.length - 1)}
+                      tapped={pending.includes(String(actual(place)))}
+                      hovered={hovered === place && playable(place)}
+                      owner={seats.length > 1 && card.seat !== undefined ? seats[card.seat] : undefined}
+                    />
+                  ))}
+              </div>
+              {cards.map((card, i) => {
+                const place = i + 1;
+                const mark = markOf(marks, String(actual(place)));
+                const owner = seats.length > 1 ? seats[card.seat ?? -1]?.name : undefined;
+                const step = (props.line?.indexOf(String(place)) ?? -1) + 1;
+                const label = cardLabel(view, place, card, owner, mark);
+                return (
+                  <Spot
+                    key={place}
+                    place={place}
+                    at={offset(shape, place)}
+                    label={step ? t("memory.card.step", { step, label }) : label}
+                    step={step}
+                    open={playable(place)}
+                    mark={mark}
+                    roving={item(i)}
+                  />
+                );
+              })}
+            </fieldset>
+            {opening === "calling" && <p class="memory-call">{t("memory.begin")}</p>}
+            {props.result && mode === "play" && <Lapses view={view} seats={seats} />}
           </div>
-          {cards.map((card, i) => {
-            const place = i + 1;
-            const mark = markOf(marks, String(actual(place)));
-            const owner = seats.length > 1 ? seats[card.seat ?? -1]?.name : undefined;
-            const step = (props.line?.indexOf(String(place)) ?? -1) + 1;
-            const label = cardLabel(view, place, card, owner, mark);
-            return (
-              <Spot
-                key={place}
-                place={place}
-                at={offset(shape, place)}
-                label={step ? t("memory.card.step", { step, label }) : label}
- step={step}
-                open={playable(place)}
-                mark={mark}
-                roving={item(i)}
-              />
-            );
-          })}
-        </fieldset>
-        {opening === "calling" && <p class="memory-call">{t("memory.begin")}</p>}
-        {props.result && mode === "play" && <Lapses view={view} seats={seats} photos={photos} />}
-      </div></div>
+        </div>
+      </ShownPhotos.Provider>
     </div>
   );
 }

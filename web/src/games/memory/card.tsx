@@ -3,7 +3,6 @@ import type { Seat } from "../../board/contract";
 import { Avatar, animate, memo, paced } from "../../board/kit";
 import { Face } from "./face";
 import { type Content, pictureName } from "./faces";
-import type { Photos } from "./photos";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
 
@@ -63,7 +62,6 @@ interface Props {
   card: Card;
   /** What it shows if it is of a set, and its face is known. */
   content: Content | undefined;
-  photos: Photos | undefined;
   /** In cards from the middle of the board. */
   at: [number, number];
   /** From 0 for the first card dealt to 1 for the last. */
@@ -76,13 +74,21 @@ interface Props {
 }
 
 /** A card as it looks. It keeps its element through swaps; the buttons lie over it and stay in place. */
-export const Piece = memo(function Piece({ card, content, photos, at: [a, b], order, tapped, hovered, owner }: Props) {
+export const Piece = memo(function Piece({
+  card,
+  content,
+  at: [a, b],
+  order,
+  tapped,
+  hovered,
+  owner,
+}: Props) {
   const { up, face } = useFace(card.state === "closed" ? undefined : card.face);
   const lastContent = useRef(content); // kept while the card turns back
   lastContent.current = content ?? lastContent.current;
   const draw = (name: string) => {
     const shown = lastContent.current;
-    if (shown) return <Face content={shown} address={photos?.[shown.photo ?? ""]} />;
+    if (shown) return <Face content={shown} />;
     return <img src={pictures[name]} alt={pictureName(name)} draggable={false} />;
   };
   const turning = useTurning(up) || (tapped && !up);
@@ -126,9 +132,7 @@ export const Piece = memo(function Piece({ card, content, photos, at: [a, b], or
     >
       {swaps > 0 && <Ring key={swaps} />}
       <div class="memory-turner">
-        <div class="memory-back">
-          {card.state === "closed" && card.face && draw(card.face)}
-        </div>
+        <div class="memory-back">{card.state === "closed" && card.face && draw(card.face)}</div>
         {face && (up || turning) && (
           <div class="memory-front">
             {draw(face)}

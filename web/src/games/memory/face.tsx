@@ -1,9 +1,10 @@
 import frame from "icon:fluent-emoji-flat/framed-picture";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import { Icon } from "../../board/kit";
 import { t } from "../../language";
 import type { Content } from "./faces";
 import { fit } from "./fit";
+import { ShownPhotos } from "./photos";
 import "./face.css";
 
 let pen: CanvasRenderingContext2D | null | undefined;
@@ -16,18 +17,17 @@ function measure(text: string): number {
   return (pen.measureText(text).width / 100) * 1.04;
 }
 
-interface Props {
-  content: Content;
-  /** The address of its photo. Null if that is gone, and undefined while it is on its way. */
-  address?: string | null;
-}
-
 /** What a card of a set shows. It fills a box that sets --unit. A photo that is gone leaves its label. */
-export function Face({ content: { text, photo, language }, address }: Props) {
+export function Face({ content: { text, photo, language } }: { content: Content }) {
+  const address = useContext(ShownPhotos)?.[photo ?? ""];
   const { whole, broken } = useMemo(() => fit(text, measure), [text]);
   if (photo && address) return <img class="memory-photo" src={address} alt={text} draggable={false} />;
   return (
-    <span class="memory-words" data-gone={Boolean(photo) || undefined} style={{ "--whole": whole, "--broken": broken }}>
+    <span
+      class="memory-words"
+      data-gone={Boolean(photo) || undefined}
+      style={{ "--whole": whole, "--broken": broken }}
+    >
       {photo && (
         <i title={address === null ? t("memory.photoGone") : undefined}>
           <Icon of={frame} />

@@ -36,4 +36,5 @@ export function faceName(view: View, face: string): string {
   return pair.a.text === pair.b.text ? face : t("memory.bothSides", { a: face, b: pair.b.text });
 }
 
-export const pictureName = (face: string): string => lookup(`memory.picture.${face.replaceAll(" ", "-")}`) ?? face;
+export const pictureName = (face: string): string =>
+  lookup(`memory.picture.${face.replaceAll(" ", "-")}`) ?? face;

@@ -4,9 +4,9 @@ import trophy from "icon:fluent-emoji-flat/trophy";
 import { useEffect } from "preact/hooks";
 import type { Clock, Options } from "../../board/contract";
 import { announce, Icon, sound, useClock } from "../../board/kit";
+import { sentences, t } from "../../language";
 import type { View } from "./types";
 import { modeName, sizeName, time } from "./words";
-import { sentences, t } from "../../language";
 
 /** The seconds at which the clock starts to warn. */
 const lastSeconds = 10;
@@ -37,7 +37,7 @@ function Countdown({ view, limitMs, clock }: { view: View; limitMs: number; cloc
         class="memory-figure"
         role="timer"
         aria-label={sentences(t("memory.secondsLeft", { seconds }), paused && t("memory.clockStopped"))}
- data-paused={paused || undefined}
+        data-paused={paused || undefined}
         data-urgent={urgent || undefined}
       >
         <Icon of={paused ? pause : stopwatch} />
@@ -62,7 +62,9 @@ export function Gauge({ view, options, clock, timed, best }: Props) {
   const found = view.scores.reduce((sum, score) => sum + score, 0);
   return (
     <div class="memory-gauge">
-      <span class="memory-mode">{options.mode === "custom" ? sizeName(view.match, view.faces.length) : modeName(String(options.mode))}</span>
+      <span class="memory-mode">
+        {options.mode === "custom" ? sizeName(view.match, view.faces.length) : modeName(String(options.mode))}
+      </span>
       {best !== undefined && (
         <span class="memory-best">
           <Icon of={trophy} />

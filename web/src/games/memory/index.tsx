@@ -26,7 +26,9 @@ const unhurried = (faces: number): Options => ({ mode: "custom", match: 2, faces
 
 function modeHelp({ match, faces, seconds, swaps }: (typeof modes)[Mode]): string {
   if (match === 3) return t("memory.preset.threes", { seconds });
-  return swaps ? t("memory.preset.swapping", { seconds }) : t("memory.preset.timed", { pairs: faces, seconds });
+  return swaps
+    ? t("memory.preset.swapping", { seconds })
+    : t("memory.preset.timed", { pairs: faces, seconds });
 }
 
 export default defineGame<View, Event>({
@@ -45,10 +47,27 @@ export default defineGame<View, Event>({
   banner: "middle",
   scored: true,
   presets: [
-    { label: t("memory.preset.tiny"), help: t("memory.preset.unhurried", { pairs: 3 }), options: unhurried(3) },
-    { label: t("memory.preset.small"), help: t("memory.preset.unhurried", { pairs: 6 }), options: unhurried(6) },
-    ...Object.entries(modes).map(([mode, fixed]) => ({ label: modeName(mode), help: modeHelp(fixed), options: { mode } })),
-    { label: modeName("custom"), help: t("memory.preset.custom"), options: { ...unhurried(12), seconds: 120 }, custom: true },
+    {
+      label: t("memory.preset.tiny"),
+      help: t("memory.preset.unhurried", { pairs: 3 }),
+      options: unhurried(3),
+    },
+    {
+      label: t("memory.preset.small"),
+      help: t("memory.preset.unhurried", { pairs: 6 }),
+      options: unhurried(6),
+    },
+    ...Object.entries(modes).map(([mode, fixed]) => ({
+      label: modeName(mode),
+      help: modeHelp(fixed),
+      options: { mode },
+    })),
+    {
+      label: modeName("custom"),
+      help: t("memory.preset.custom"),
+      options: { ...unhurried(12), seconds: 120 },
+      custom: true,
+    },
   ],
   options: {
     match: { label: t("memory.option.match"), when: custom },

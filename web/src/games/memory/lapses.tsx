@@ -4,7 +4,6 @@ import { GlyphButton } from "../../board/kit/glyph";
 import { t } from "../../language";
 import { Face } from "./face";
 import { contentOf } from "./faces";
-import type { Photos } from "./photos";
 import type { View } from "./types";
 import "./lapses.css";
 
@@ -13,11 +12,10 @@ const shown = 5;
 interface Props {
   view: View;
   seats: readonly Seat[];
-  photos: Photos | undefined;
 }
 
 /** After a round with a set: the pairs that were missed most by whoever played on this screen. */
-export function Lapses({ view, seats, photos }: Props) {
+export function Lapses({ view, seats }: Props) {
   const [open, setOpen] = useState(true);
   const title = useId();
   const times = new Map<string, number>();
@@ -42,7 +40,7 @@ export function Lapses({ view, seats, photos }: Props) {
             <li key={face}>
               {photo && (
                 <span class="memory-sample" aria-hidden="true">
-                  <Face content={photo} address={photos?.[photo.photo ?? ""]} />
+                  <Face content={photo} />
                 </span>
               )}
               <p>

@@ -38,7 +38,10 @@ function useVisible(): boolean {
 const riffle = Array.from({ length: 9 }, (_, i) => ({ hz: 900, to: 300, ms: 30, at: i * 90, volume: 0.2 }));
 
 /** Deals a fresh round, calls "Begin!" and then starts the clock, but never while nobody is looking. */
-export function useOpening({ view, mode, legal, pending, play }: BoardProps<View, Event>, hasPhotos: boolean): Opening {
+export function useOpening(
+  { view, mode, legal, pending, play }: BoardProps<View, Event>,
+  hasPhotos: boolean,
+): Opening {
   const untouched = view.turns === 0 && view.cards.every((card) => card.state === "closed");
   const fresh = mode === "play" && untouched && view.phase !== "timedOut";
   const [stage, setStage] = useState<Opening>(fresh ? "stacked" : "done");

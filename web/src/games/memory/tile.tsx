@@ -42,9 +42,9 @@ export const memory: Tile = {
   name: t("memory.name"),
   tagline: t("memory.tagline"),
   variant(_, view) {
- const { set, cards } = (view ?? {}) as Partial<View>;
- return set?.name ?? (cards && t("memory.tile.cards", { count: cards.length }));
- },
+    const { set, cards } = (view ?? {}) as Partial<View>;
+    return set?.name ?? (cards && t("memory.tile.cards", { count: cards.length }));
+  },
   Art,
   seats: ["me"],
   load: () => import("."),

@@ -1,8 +1,8 @@
 import { Loaded, useFetched } from "../../board/pages/loaded";
+import { t } from "../../language";
 import { fetchTimes } from "./best";
 import type { BestTime } from "./types";
 import { modeName, modes, sizeName, time } from "./words";
-import { t } from "../../language";
 import "./times.css";
 
 function Time({ mode, name, ms }: { mode: string; name: string; ms: number | undefined }) {

@@ -19,7 +19,8 @@ export const inForce = (options: Options): Options => ({ ...options, ...modes[op
 export const modeName = (mode: string): string => lookup(`memory.mode.${mode}`) ?? mode;
 
 /** Such as "12 pairs". */
-export const sizeName = (match: number, faces: number): string => t("memory.size", { match: String(match), faces });
+export const sizeName = (match: number, faces: number): string =>
+  t("memory.size", { match: String(match), faces });
 
 /** Such as "12.5 s". */
 export const time = (ms: number): string =>
@@ -29,7 +30,13 @@ export const describeMove = (move: string): string =>
   move === "begin" ? t("memory.moveBegin") : t("memory.move", { place: move });
 
 /** What a screen reader hears of the card in a place. */
-export function cardLabel(view: View, place: number, card: Card, owner?: string, mark?: Mark["kind"]): string {
+export function cardLabel(
+  view: View,
+  place: number,
+  card: Card,
+  owner?: string,
+  mark?: Mark["kind"],
+): string {
   const matched = owner ? t("memory.card.matchedBy", { who: owner }) : t("memory.card.matched");
   const parts = [
     t("memory.card.place", { place }),
@@ -73,7 +80,11 @@ export function describe({ type, seat, places, face = "" }: Event, { who, view }
 /** Names a card to a screen reader as it is turned. */
 export function heard(event: Event, { who, view }: Telling<View>): string | undefined {
   if (event.type !== "turn") return undefined;
-  return t("memory.log.turnShowing", { who: who(event.seat), place: event.places[0] ?? 0, card: cardName(view, event) });
+  return t("memory.log.turnShowing", {
+    who: who(event.seat),
+    place: event.places[0] ?? 0,
+    card: cardName(view, event),
+  });
 }
 
 /** How a lone seat's round ended. */
@@ -86,7 +97,9 @@ export function ending({ phase, turns, tookMs, scores, faces }: View): string | 
 export function howTo(options: Options): string[] {
   const { match = 2, seconds, swaps, set } = inForce(options);
   return [
-    set ? t("memory.howTo.turnSet", { match: String(match) }) : t("memory.howTo.turn", { match: String(match) }),
+    set
+      ? t("memory.howTo.turnSet", { match: String(match) })
+      : t("memory.howTo.turn", { match: String(match) }),
     t("memory.howTo.goal"),
     ...(seconds ? [t("memory.howTo.clock", { seconds: Number(seconds) })] : []),
     ...(swaps ? [t("memory.howTo.swaps")] : []),
