@@ -11,7 +11,7 @@ async function miss(page: Page, turn = (place: number) => card(page, place).clic
   for (let place = 1; ; place += 2) {
     await turn(place);
     await turn(place + 1);
-    await expect(page.locator(".log")).toContainText(`turned card ${place + 1}:`);
+    await expect(page.locator(".log")).toContainText(`turned card ${place + 1}.`);
     if (!(await card(page, place).getAttribute("aria-label"))?.includes("matched")) return place;
   }
 }
@@ -65,6 +65,43 @@ test("a closed card's face is nowhere on the page, and turning it fetches nothin
   await expectAccessible(page);
 });
 
+test("the Moves list names no card that has closed again, though a screen reader heard it", async ({
+  page,
+}) => {
+  const id = await openTable(page, "memory", ["me"], custom({ faces: 8 }));
+  await begun(page);
+  await miss(page);
+  for (const { face } of (await tableOf(page, id)).view.missed) {
+    await expect(page.locator("body > [aria-live]")).toContainText(`: ${face}.`);
+    await expect(page.locator(".log")).not.toContainText(new RegExp(`\\b${face}\\b`));
+  }
+});
+
+test("How to play tells the rules of the chosen mode, whatever the last custom board was", async ({
+  page,
+}) => {
+  await page.goto("g/memory");
+  await page.getByRole("radio", { name: "No hurry" }).check();
+  await page.getByRole("radio", { name: "Insane" }).check();
+  await page.getByRole("button", { name: "How to play" }).click();
+  await expect(page.getByRole("dialog")).toContainText(/three cards.*120 seconds.*trade places/);
+});
+
+test("a card whose face has not come stays face down", async ({ page }) => {
+  let cut = false;
+  await page.routeWebSocket(/./, (socket) => {
+    const room = socket.connectToServer();
+    socket.onMessage((message) => cut || room.send(message));
+  });
+  await openTable(page, "memory", ["me"], custom({ faces: 3 }));
+  await begun(page);
+  await settled(page);
+  cut = true;
+  await card(page, 1).click();
+  await expect(board(page).locator("[data-tapped]")).toHaveCount(1);
+  await expect(board(page).locator("[data-up], .memory-front")).toHaveCount(0);
+});
+
 test("the largest board fits every screen", async ({ page }) => {
   await openTable(page, "memory", ["me", "me", "me", "me"], custom({ match: 4, faces: 30 }));
   await begun(page);
@@ -110,7 +147,7 @@ test.describe("at full length", () => {
     await cards(page).evaluateAll((all: HTMLElement[]) => {
       for (const i of [1, 1, 2]) all[i]?.click();
     });
-    await expect(page.locator(".log")).toContainText("turned card 3:");
+    await expect(page.locator(".log")).toContainText("turned card 3.");
     await settled(page);
     expect(await tableOf(page, id)).toMatchObject({ ply: 3, view: { turns: 1 } });
     await expect(card(page, 3)).not.toHaveAccessibleName(/face down/);
