@@ -5,11 +5,13 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+
+	"parlor/internal/games/internal/grid"
 )
 
 // A window is a stretch of as many cells as a line needs. It is open to a side
-// while the other has no mark in it. All search is in terms of open windows and
-// the number of marks that each still needs, so it serves every shape of board.
+// while the other has no mark in it. The exact search and the coach work with open
+// windows and the marks that each still needs, which serves every shape of board.
 type window struct {
 	first, step int
 	marks       [2]int // by side
@@ -17,7 +19,7 @@ type window struct {
 
 // windowSet is a set of windows, by index, with its size.
 type windowSet struct {
-	words [(len(directions)*maxCells + 63) / 64]uint64
+	words [(len(grid.Directions)*maxCells + 63) / 64]uint64
 	size  int
 }
 
@@ -29,7 +31,7 @@ func (s *windowSet) add(index, n int) {
 
 // board is a position that a search can mark and unmark. Its sides are seats.
 type board struct {
-	shape
+	grid.Shape
 	windows []window
 	through [][]int // by cell, the windows that hold it
 
@@ -40,7 +42,7 @@ type board struct {
 	nodes int64  // marks made
 
 	// open holds each side's open windows by the marks that they need.
-	open [2][maxLine + 1]windowSet
+	open [2][grid.MaxLine + 1]windowSet
 }
 
 var hashKeys = func() (keys [2][maxCells]uint64) {
@@ -55,17 +57,17 @@ var hashKeys = func() (keys [2][maxCells]uint64) {
 
 func newBoard(v View, side int) *board {
 	s := v.shape()
-	b := &board{shape: s, through: make([][]int, s.area()), cells: newState(s, 0).cells, left: s.area()}
-	for _, d := range directions {
-		for cell := range s.area() {
-			if s.holds(cell%s.width+(s.line-1)*d.x, cell/s.width+(s.line-1)*d.y) {
-				b.addWindow(window{first: cell, step: d.y*s.width + d.x})
+	b := &board{Shape: s, through: make([][]int, s.Area()), cells: grid.New(s, 0).Cells, left: s.Area()}
+	for _, d := range grid.Directions {
+		for cell := range s.Area() {
+			if s.Holds(cell%s.Width+(s.Line-1)*d.X, cell/s.Width+(s.Line-1)*d.Y) {
+				b.addWindow(window{first: cell, step: d.Y*s.Width + d.X})
 			}
 		}
 	}
 	for cell, token := range []byte(v.Cells) {
-		if token != free {
-			b.side = slices.Index([]byte(tokens), token)
+		if token != grid.Free {
+			b.side = slices.Index([]byte(grid.Tokens), token)
 			b.mark(cell)
 		}
 	}
@@ -76,11 +78,11 @@ func newBoard(v View, side int) *board {
 func (b *board) addWindow(w window) {
 	index := len(b.windows)
 	b.windows = append(b.windows, w)
-	for i := range b.line {
+	for i := range b.Line {
 		b.through[w.first+i*w.step] = append(b.through[w.first+i*w.step], index)
 	}
-	b.open[0][b.line].add(index, 1)
-	b.open[1][b.line].add(index, 1)
+	b.open[0][b.Line].add(index, 1)
+	b.open[1][b.Line].add(index, 1)
 }
 
 // mark plays a free cell for the side to move.
@@ -89,7 +91,7 @@ func (b *board) mark(cell int) {
 		b.refile(index, 1)
 		b.windows[index].marks[b.side]++
 	}
-	b.cells[cell] = tokens[b.side]
+	b.cells[cell] = grid.Tokens[b.side]
 	b.hash ^= hashKeys[b.side][cell]
 	b.left--
 	b.nodes++
@@ -101,7 +103,7 @@ func (b *board) unmark(cell int) {
 	b.pass()
 	b.left++
 	b.hash ^= hashKeys[b.side][cell]
-	b.cells[cell] = free
+	b.cells[cell] = grid.Free
 	for _, index := range b.through[cell] {
 		b.windows[index].marks[b.side]--
 		b.refile(index, -1)
@@ -113,11 +115,11 @@ func (b *board) unmark(cell int) {
 func (b *board) refile(index, n int) {
 	own, other := b.windows[index].marks[b.side], b.windows[index].marks[1-b.side]
 	if other == 0 {
-		b.open[b.side][b.line-own].add(index, -n)
-		b.open[b.side][b.line-own-1].add(index, n)
+		b.open[b.side][b.Line-own].add(index, -n)
+		b.open[b.side][b.Line-own-1].add(index, n)
 	}
 	if own == 0 {
-		b.open[1-b.side][b.line-other].add(index, -n)
+		b.open[1-b.side][b.Line-other].add(index, -n)
 	}
 }
 
@@ -141,8 +143,8 @@ func (b *board) needing(side, need int) iter.Seq[*window] {
 // gaps yields the free cells of a window.
 func (b *board) gaps(w *window) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for i := range b.line {
-			if cell := w.first + i*w.step; b.cells[cell] == free && !yield(cell) {
+		for i := range b.Line {
+			if cell := w.first + i*w.step; b.cells[cell] == grid.Free && !yield(cell) {
 				return
 			}
 		}
@@ -191,7 +193,7 @@ func (b *board) forks(side int) (cells []int) {
 func (b *board) freeCells() []int {
 	cells := make([]int, 0, b.left)
 	for cell, token := range b.cells {
-		if token == free {
+		if token == grid.Free {
 			cells = append(cells, cell)
 		}
 	}
@@ -204,4 +206,13 @@ func after[T any](b *board, cell int, ask func() T) T {
 	answer := ask()
 	b.unmark(cell)
 	return answer
+}
+
+// study hands the position to the engine, for a board too large to solve.
+func (b *board) study() *grid.Study { return grid.From(b.Shape, string(b.cells), b.side).Study() }
+
+// number returns the cell of a legal move.
+func (b *board) number(move string) int {
+	cell, _ := b.Cell(move)
+	return cell
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/grid"
 )
 
 var bots = []game.Bot[View, Event]{
@@ -17,7 +18,7 @@ func onBoard(choose func(*board, *rand.Rand) int) func(sight) game.Decision {
 	return func(s sight) game.Decision {
 		b := newBoard(s.View, s.Seat)
 		cell := choose(b, s.Dice)
-		return game.Decision{Move: b.name(cell), Considered: b.nodes}
+		return game.Decision{Move: b.Name(cell), Considered: b.nodes}
 	}
 }
 
@@ -27,7 +28,7 @@ func medium(s sight) game.Decision {
 	switch {
 	case s.Dice.IntN(2) == 0:
 		return game.AtRandom(s)
-	case len(s.View.Cells) == minSide*minSide:
+	case len(s.View.Cells) == grid.MinSide*grid.MinSide:
 		return onBoard(impossible)(s)
 	}
 	return onBoard(hard)(s)
@@ -41,12 +42,12 @@ func hard(b *board, dice *rand.Rand) int {
 			return pick(dice, urgent)
 		}
 	}
-	if b.left == b.area() && b.area() > smallBoard {
+	if b.left == b.Area() && b.Area() > smallBoard {
 		return b.opening(dice)
 	}
 	cells, doubt := b.freeCells(), 1.5
-	if b.area() > smallBoard {
-		cells, doubt = b.sensible(breadth), 0.5
+	if b.Area() > smallBoard {
+		cells, doubt = b.sensible(), 0.5
 	}
 	appeal := b.appeal()
 	best, top := 0, -1.0
@@ -61,8 +62,7 @@ func hard(b *board, dice *rand.Rand) int {
 
 func impossible(b *board, dice *rand.Rand) int {
 	if !b.solvable() {
-		cell, _ := b.think(dice, moveBudget)
-		return cell
+		return b.think(dice)
 	}
 	return pick(dice, b.perfectMoves())
 }

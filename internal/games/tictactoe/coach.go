@@ -6,63 +6,101 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/solved"
+	"parlor/internal/games/internal/grid"
+	"parlor/internal/games/internal/inarow"
+	"parlor/internal/text"
 )
 
 func hint(s sight) game.Hint {
 	c := newCoach(s, moveBudget)
-	cells, r := c.best()
-	why := c.recommend(cells, r)
-	return game.Hint{Move: c.name(cells[0]), Why: why.phrase, Highlights: c.marks(cells[0], why), Exact: c.solvable() || r.Plies == 1}
+	cells, top := c.best()
+	why := c.recommend(cells, top)
+	return game.Hint{Move: c.Name(top.cell), Why: why.message, Highlights: c.highlights(top.cell, why), Exact: c.solvable() || top.Sign > 0}
 }
 
 func judge(s sight, move string) game.Judgement {
 	c := newCoach(s, reviewBudget)
-	played, _ := c.cell(move)
 	cells, top := c.best()
-
-	var j game.Judgement
-	var got solved.Result
-	if c.solvable() {
-		got = c.exact.result(c.exact.score(played))
-		j = solved.Judge(s.Seat, top, got, c.names(cells))
-	} else {
-		if got = top; played != cells[0] {
-			got = c.foresee(played, c.budget)
-		}
-		j = c.estimate(played, got, cells[0], top)
+	got := top
+	if played := c.number(move); played != top.cell {
+		got = c.foresee(played)
 	}
+	j := solved.Judge(s.Seat, top.Result, got.Result, c.Names(cells))
+	if !c.solvable() {
+		j = c.estimate(got, top)
+	} else if !slices.Contains(cells, got.cell) && j.Verdict == game.Best {
+		j.Verdict = game.Good
+	}
+	var why reason
 	if j.Verdict == game.Mistake || j.Verdict == game.Blunder {
-		why := c.fault(played, got, cells[0], top)
-		j.Why, j.Highlights = why.phrase, c.marks(cells[0], why)
+		why = c.fault(got, top)
+	} else if j.Only = j.Verdict == game.Best && c.onlyGood(got); j.Only {
+		why = c.praise(got)
+	} else {
+		return j
 	}
+	j.Why, j.Idea, j.Line, j.Highlights = why.message, why.idea, c.Names(why.line), c.highlights(top.cell, why)
 	return j
 }
 
 // A coach explains the moves of one position.
 type coach struct {
 	*board
-	sight  sight
 	exact  exact
+	study  *grid.Study // nil if the board is solvable
 	budget int64
-	rival  string // the other seat, as a phrase names it
+	rival  text.Seat
 }
 
 func newCoach(s sight, budget int64) *coach {
 	b := newBoard(s.View, s.Seat)
-	return &coach{board: b, sight: s, exact: newExact(b), budget: budget, rival: game.Who(1 - s.Seat)}
+	c := &coach{board: b, exact: newExact(b), budget: budget, rival: text.Seat(1 - s.Seat)}
+	if !b.solvable() {
+		c.study = b.study()
+	}
+	return c
 }
 
-// best returns the best moves, the most natural first, and where they lead. On a
-// board too large to solve there is one, and the zero result means "unclear".
-func (c *coach) best() ([]int, solved.Result) {
-	if !c.solvable() {
-		cell, r := c.think(c.sight.Dice, c.budget)
-		return []int{cell}, r
+// An outcome is where a move leads. On a board too large to solve, the zero result means "unclear".
+type outcome struct {
+	solved.Result
+	cell int
+	line func() []int // the move and both sides' best after it, to the end; only for a win or a loss
+}
+
+func (c *coach) proved(f grid.Forced) outcome {
+	return outcome{f.Result, c.number(f.Move), func() (cells []int) {
+		for _, move := range c.study.Line(f) {
+			cells = append(cells, c.number(move))
+		}
+		return cells
+	}}
+}
+
+// best returns the best moves, the most natural first, and where that one leads.
+// On a board too large to solve there is one.
+func (c *coach) best() ([]int, outcome) {
+	if c.study != nil {
+		f, _ := c.study.Best(c.budget)
+		return []int{c.number(f.Move)}, c.proved(f)
 	}
-	cells, score := c.exact.best()
-	appeal := c.appeal()
-	slices.SortStableFunc(cells, func(a, b int) int { return appeal[b] - appeal[a] })
-	return cells, c.exact.result(score)
+	cells, _ := c.exact.natural()
+	return cells, c.foresee(cells[0])
+}
+
+func (c *coach) foresee(cell int) outcome {
+	if c.study != nil {
+		return c.proved(c.study.Foresee(c.Name(cell), c.budget/2))
+	}
+	return outcome{c.exact.result(c.exact.score(cell)), cell, func() []int { return c.exact.line(cell) }}
+}
+
+// onlyGood reports whether every other move has a worse outcome, though there was no line to complete or to block.
+func (c *coach) onlyGood(got outcome) bool {
+	if c.study != nil || got.Sign < 0 || c.left < 3 || c.wins(0) != nil || c.wins(1) != nil {
+		return false
+	}
+	return !slices.ContainsFunc(without(c.freeCells(), got.cell), func(cell int) bool { return c.foresee(cell).Sign >= got.Sign })
 }
 
 // idleCost is less than that of any move that is seen to change the outcome.
@@ -77,25 +115,24 @@ func (c *coach) idle(cell int) bool {
 }
 
 // estimate judges a move on a board too large to solve, by the forced wins found.
-func (c *coach) estimate(played int, got solved.Result, better int, top solved.Result) game.Judgement {
-	if played == better || got.Prospects() > top.Prospects() || (got == top && got.Sign != 0) {
-		better, top = played, got
+func (c *coach) estimate(got, top outcome) game.Judgement {
+	if got.Prospects() > top.Prospects() || (got.Result == top.Result && got.Sign != 0) {
+		top = got
 	}
-	j := solved.Judge(c.side, top, got, []string{c.name(better)})
+	j := solved.Judge(c.side, top.Result, got.Result, []string{c.Name(top.cell)})
 	j.Exact = got.Plies == 1
 	switch {
-	case top.Sign == 0 && got.Sign == 0 && c.idle(played) && !c.idle(better):
+	case top.Sign == 0 && got.Sign == 0 && c.idle(got.cell) && !c.idle(top.cell):
 		j.Verdict, j.Cost = game.Mistake, idleCost
-	case j.Verdict == game.Best && played != better:
+	case j.Verdict == game.Best && got.cell != top.cell:
 		j.Verdict = game.Good
 	case j.Verdict == game.Blunder && got.Sign == 0:
 		j.Verdict = game.Mistake // a slower win may remain
 	}
 	if got.Sign == 0 {
-		// Whoever has just moved looks better, so take the mean of an odd and an even depth.
-		ahead := lookahead{c.board, c.nodes + c.budget}
-		value := ahead.value(played, 2, -2*won, 2*won) + ahead.value(played, 3, -2*won, 2*won)
-		j.Standing = solved.Standing(c.side, 0.5+0.25*math.Tanh(float64(value)/3000))
+		// Between the prospects of the furthest proved loss and those of the furthest win.
+		value := c.study.Search([]string{c.Name(got.cell)}, 1, c.budget/4)[0].Value
+		j.Standing = solved.Standing(c.side, 0.5+0.25*math.Tanh(float64(value)/(3*inarow.ValueScale)))
 	}
 	return j
 }

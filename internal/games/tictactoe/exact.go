@@ -1,12 +1,16 @@
 package tictactoe
 
-import "parlor/internal/game/solved"
+import (
+	"slices"
+
+	"parlor/internal/game/solved"
+)
 
 // Boards of up to smallBoard cells are searched to the end, and so is any board
 // with no more than fewCells left.
 const smallBoard, fewCells = 16, 12
 
-func (b *board) solvable() bool { return b.area() <= smallBoard || b.left <= fewCells }
+func (b *board) solvable() bool { return b.Area() <= smallBoard || b.left <= fewCells }
 
 // exact is an alpha-beta search to the end of the game. A draw scores 0, and a
 // win the number of cells that were free before its last mark.
@@ -96,17 +100,44 @@ func (e exact) search(alpha, beta int) int {
 // John Selfridge, 1973).
 func (e exact) firstBounds() bounds {
 	weight := func(side int) (sum int) {
-		for need := 1; need <= e.line; need++ {
-			sum += e.open[side][need].size << (e.line - need)
+		for need := 1; need <= e.Line; need++ {
+			sum += e.open[side][need].size << (e.Line - need)
 		}
 		return sum
 	}
 	b := bounds{low: 1 - e.left, high: max(0, e.left-2)}
-	if weight(e.side) < 1<<(e.line-1) {
+	if weight(e.side) < 1<<(e.Line-1) {
 		b.high = 0
 	}
-	if weight(1-e.side) < 1<<e.line {
+	if weight(1-e.side) < 1<<e.Line {
 		b.low = 0
 	}
 	return b
+}
+
+// natural returns the best moves, the most natural first, and where they lead.
+func (e exact) natural() ([]int, solved.Result) {
+	cells, score := e.best()
+	if blocks := e.wins(1 - e.side); blocks != nil && score < 0 {
+		cells = slices.Concat(blocks, without(cells, blocks...)) // any other move looks like giving up
+	} else {
+		appeal := e.appeal()
+		slices.SortStableFunc(cells, func(a, b int) int { return appeal[b] - appeal[a] })
+	}
+	return cells, e.result(score)
+}
+
+// line returns cell and both sides' best moves after it, to the end of the round.
+func (e exact) line(cell int) []int {
+	if e.left == 1 || slices.Contains(e.wins(e.side), cell) {
+		return []int{cell}
+	}
+	return after(e.board, cell, func() []int {
+		cells, _ := e.natural()
+		return append([]int{cell}, e.line(cells[0])...)
+	})
+}
+
+func without(cells []int, out ...int) []int {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell int) bool { return slices.Contains(out, cell) })
 }

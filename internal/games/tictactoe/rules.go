@@ -1,11 +1,10 @@
 package tictactoe
 
 import (
-	"bytes"
-	"fmt"
 	"time"
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/grid"
 )
 
 // View is the board, which everyone sees whole.
@@ -27,87 +26,53 @@ type Event struct {
 	Lines [][]string `json:"lines,omitempty" doc:"The lines that won, each from end to end."`
 }
 
-// How a cell is written: free, or marked by seat 0 or 1.
-const (
-	free   = '.'
-	tokens = "xo"
-)
-
-type state struct {
-	shape
-	cells []byte
-	left  int // free cells
-	mover int // the seat that marks next, were the round to go on
-	last  string
-	won   [][]string
-}
-
-func newState(s shape, first int) *state {
-	return &state{shape: s, cells: bytes.Repeat([]byte{free}, s.area()), left: s.area(), mover: first}
-}
+// state is a position whose sides are seats.
+type state struct{ *grid.Position }
 
 func start(setup game.Setup) (game.State[View, Event], []game.Event[Event], error) {
-	return newState(shapeOf(setup.Options), setup.First), nil, nil
+	return state{grid.New(shapeOf(setup.Options), setup.First)}, nil, nil
 }
 
-func (s *state) Turn() int {
-	if s.won != nil || s.left == 0 {
+func (s state) Turn() int {
+	if s.Over() {
 		return game.Nobody
 	}
-	return s.mover
+	return s.Mover
 }
 
-func (s *state) Play(move string, _ time.Duration) ([]game.Event[Event], error) {
-	cell, err := s.cell(move)
-	if err != nil {
+func (s state) Play(move string, _ time.Duration) ([]game.Event[Event], error) {
+	seat := s.Mover
+	if err := s.Take(move); err != nil {
 		return nil, err
 	}
-	if s.cells[cell] != free {
-		return nil, fmt.Errorf("%s is taken: choose a free cell", move)
-	}
-	seat := s.mover
-	s.cells[cell] = tokens[seat]
-	s.left--
-	s.mover, s.last, s.won = 1-seat, s.name(cell), s.linesThrough(s.cells, cell)
-
-	events := []game.Event[Event]{game.Public(Event{Type: "mark", Seat: seat, Cell: s.last})}
-	if s.won != nil {
-		events = append(events, game.Public(Event{Type: "win", Seat: seat, Lines: s.won}))
-	} else if s.left == 0 {
+	events := []game.Event[Event]{game.Public(Event{Type: "mark", Seat: seat, Cell: s.Last})}
+	if s.Won != nil {
+		events = append(events, game.Public(Event{Type: "win", Seat: seat, Lines: s.Won}))
+	} else if s.Left == 0 {
 		events = append(events, game.Public(Event{Type: "draw", Seat: seat}))
 	}
 	return events, nil
 }
 
-func (s *state) View(int) View {
-	return View{Width: s.width, Height: s.height, Line: s.line, Cells: string(s.cells), Last: s.last, Won: s.won}
+func (s state) View(int) View {
+	return View{Width: s.Width, Height: s.Height, Line: s.Line, Cells: string(s.Cells), Last: s.Last, Won: s.Won}
 }
 
-func (s *state) Scores() []int {
+func (s state) Scores() []int {
 	scores := make([]int, 2)
-	if s.won != nil {
-		scores[1-s.mover] = 1
+	if s.Won != nil {
+		scores[1-s.Mover] = 1
 	}
 	return scores
 }
 
-func (s *state) Winners() []int {
-	if s.Turn() != game.Nobody {
+func (s state) Winners() []int {
+	if !s.Over() {
 		return nil
 	}
 	return game.Leaders(s.Scores())
 }
 
-func (v View) shape() shape { return shape{v.Width, v.Height, v.Line} }
+func (v View) shape() grid.Shape { return grid.Shape{Width: v.Width, Height: v.Height, Line: v.Line} }
 
-func legal(v View) []string {
-	moves := make([]string, 0, len(v.Cells))
-	for y := range v.Height {
-		for x := range v.Width {
-			if v.Cells[y*v.Width+x] == free {
-				moves = append(moves, cellNames[y][x])
-			}
-		}
-	}
-	return moves
-}
+func legal(v View) []string { return v.shape().FreeNames(v.Cells) }

@@ -15,7 +15,7 @@ var (
 )
 
 func (s shape) options() game.Options {
-	return game.Options{"width": s.width, "height": s.height, "line": s.line}
+	return game.Options{"width": s.Width, "height": s.Height, "line": s.Line}
 }
 
 func played(t testing.TB, board shape, moves string) *state {

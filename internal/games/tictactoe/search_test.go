@@ -51,8 +51,8 @@ func TestExactAgreesWithMinimax(t *testing.T) {
 			s := scattered(board, 5+dice.IntN(4), dice)
 			e, memo := newExact(s.board()), map[string]int{}
 			for _, cell := range e.freeCells() {
-				if got, want := e.score(cell), -minimax(s.after(s.name(cell)), memo); got != want {
-					t.Fatalf("%s in %v scores %d, want %d", s.name(cell), s, got, want)
+				if got, want := e.score(cell), -minimax(s.after(s.Name(cell)), memo); got != want {
+					t.Fatalf("%s in %v scores %d, want %d", s.Name(cell), s, got, want)
 				}
 			}
 		}
@@ -81,7 +81,7 @@ func TestImpossibleNeverLosesOnThreeByThree(t *testing.T) {
 			seen[string(s.cells)] = true
 			moves := legal(s.View(0))
 			if s.Turn() == bot {
-				moves = s.names(s.board().perfectMoves())
+				moves = s.Names(s.board().perfectMoves())
 			}
 			for _, move := range moves {
 				visit(s.after(move))
@@ -117,7 +117,7 @@ func TestEveryForcedWinIsSound(t *testing.T) {
 			found++
 		}
 		if e := newExact(b); e.score(cell) <= 0 || e.result(e.score(cell)).Plies > claim.Plies {
-			t.Fatalf("%s in %v %s, but is said to be one that %s", s.name(cell), s, e.result(e.score(cell)).Words(), claim.Words())
+			t.Fatalf("%s in %v %s, but is said to be one that %s", s.Name(cell), s, e.result(e.score(cell)).Words(), claim.Words())
 		}
 	}
 	if found < 5 {
@@ -141,7 +141,7 @@ func TestGomokuWins(t *testing.T) {
 				break
 			}
 			cell, _ := s.board().think(s.sight(0).Dice, 3000)
-			s = s.after(s.name(cell))
+			s = s.after(s.Name(cell))
 		}
 		if !slices.Equal(s.Winners(), []int{0}) {
 			t.Errorf("%s did not win in %d: %v", c.name, c.within, s)

@@ -6,18 +6,17 @@
 package tictactoe
 
 import (
-	"fmt"
+	_ "embed" // for the puzzles
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/grid"
 	"parlor/internal/text"
 )
 
-// The bounds of the options.
-const (
-	minSide, maxSide = 3, 15
-	minLine, maxLine = 3, 5
-	maxCells         = maxSide * maxSide
-)
+const maxCells = grid.MaxSide * grid.MaxSide
+
+//go:embed puzzles.jsonl
+var puzzleList []byte
 
 // Spec declares the game.
 var Spec = game.Spec[View, Event]{
@@ -26,17 +25,19 @@ var Spec = game.Spec[View, Event]{
 	Version: 1,
 	Seats:   game.Range{Min: 2, Max: 2},
 	Options: []game.Option{
-		game.Number("width", text.Untranslated("Width"), 3, minSide, maxSide),
-		game.Number("height", text.Untranslated("Height"), 3, minSide, maxSide),
-		game.Number("line", text.Untranslated("Marks in a row to win"), 3, minLine, maxLine),
+		game.Number("width", text.New("tictactoe.width"), 3, grid.MinSide, grid.MaxSide),
+		game.Number("height", text.New("tictactoe.height"), 3, grid.MinSide, grid.MaxSide),
+		game.Number("line", text.New("tictactoe.line"), 3, grid.MinLine, grid.MaxLine),
 	},
-	Prepare: func(options game.Options, _ []game.Seat) error { return shapeOf(options).check() },
+	Prepare: func(options game.Options, _ []game.Seat) error { return shapeOf(options).Check() },
 	Start:   start,
 	Legal:   legal,
 	Bots:    bots,
 	Hint:    hint,
 	Judge:   judge,
 	Analyse: analyse,
+	Ideas:   ideas,
+	Puzzles: &game.Puzzles[View, Event]{List: puzzleList, Make: makePuzzle, Open: openPuzzle, Check: checkTry, Key: puzzleKey},
 }
 
 // Game is the game as tables know it.
@@ -44,13 +45,6 @@ var Game = game.Define(Spec)
 
 type sight = game.Sight[View, Event]
 
-func shapeOf(options game.Options) shape {
-	return shape{options.Int("width"), options.Int("height"), options.Int("line")}
-}
-
-func (s shape) check() error {
-	if s.line > max(s.width, s.height) {
-		return fmt.Errorf("a line of %d does not fit a %d×%d board", s.line, s.width, s.height)
-	}
-	return nil
+func shapeOf(options game.Options) grid.Shape {
+	return grid.Shape{Width: options.Int("width"), Height: options.Int("height"), Line: options.Int("line")}
 }
