@@ -1,7 +1,6 @@
 package tictactoe
 
 import (
-	"reflect"
 	"strings"
 	"testing"
 
@@ -24,7 +23,7 @@ func TestAnalysisValuesEveryMove(t *testing.T) {
 }
 
 func TestAnalysisOfALargeBoardFindsTheDefences(t *testing.T) {
-	a, err := Game.Analyse(game.Query{Options: gomoku.options(), Position: "g8 a1 h8 o1 i8"})
+	a, err := Game.Analyse(game.Query{Options: optionsOf(large), Position: "g8 a1 h8 o1 i8"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,72 +33,4 @@ func TestAnalysisOfALargeBoardFindsTheDefences(t *testing.T) {
 			t.Errorf("got %+v", v)
 		}
 	}
-}
-
-func TestEveryWayToWriteAPosition(t *testing.T) {
-	for text, want := range map[string]string{
-		"":                              ".../.../...",
-		"-":                             ".../.../...",
-		"\ufeffX.O/-x-/___/":            "x.o/.x./...",
-		"x.o\r\n.x.\r\n...\r\n":         "x.o/.x./...",
-		"x1o/1x1/3":                     "x.o/.x./...",
-		"A1, c1, b2":                    "x.o/.x./...",
-		"o../.../...":                   "o../.../...",
-		"xo./.../... o":                 "xo./.../... o",
-		"x2/3/3":                        "x../.../...",
-		"x11/12/............ 5":         "x11/12/12 5",
-		"..../.x../..../....":           "..../.x../..../.... 3",
-		"xxx/oo./...":                   "xxx/oo./...",
-		"xxxxx/oo.../oo... 3":           "xxxxx/oo.../oo... 3",
-		"15/15/7x7/15/15/15/15/15 5 o ": "15/15/7x7/15/15/15/15/15 5",
-	} {
-		if s, err := parse(text, classic); err != nil || s.String() != want {
-			t.Errorf("%q: got %v, %v; want %s", text, s, err, want)
-		}
-	}
-}
-
-func TestABadPositionNamesItsFault(t *testing.T) {
-	for text, want := range map[string]string{
-		"x.o/.x.":                 "a board has 3 to 15 rows",
-		"x.o/.x/...":              "row 1 has 3 cells, and row 2 has 2",
-		"16/16/16":                "row 1 has 16",
-		"x.0/.../...":             `row 1 has "0"`,
-		"xxx/.../...":             "x has 3 more marks",
-		"oo./.../...":             "o has 2 more marks",
-		"x../.../... x":           "it cannot be the turn of x",
-		"x../.../... 9":           `"9" after the rows`,
-		"x../.../... 4":           "a line of 4 does not fit",
-		"xxx/ooo/...":             "both sides have a line",
-		"xxx/oo./o.o":             "x has a line of 3, so the other side cannot have moved since",
-		"xxx.o/o.o../xxx.o/o...o": "no single move made all the lines",
-		"b2 b2":                   "move 2: b2 is taken",
-		"a1 a2 b1 b2 c1 c2":       "move 6: The round is over",
-	} {
-		if _, err := parse(text, classic); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want %s", text, err, want)
-		}
-	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, text := range []string{"x.o/.x./...", "b2 a1", "15/7x7/15 5 o", "xxx\noo.\n...", "ooo/xx./..x"} {
-		f.Add(text)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		s, err := parse(text, classic)
-		if err != nil {
-			return
-		}
-		again, err := parse(s.String(), gomoku)
-		if err != nil {
-			t.Fatalf("%q is written %q, which is refused: %v", text, s, err)
-		}
-		if again.shape != s.shape || !reflect.DeepEqual(again.cells, s.cells) || again.Turn() != s.Turn() {
-			t.Fatalf("%q is written %q, which reads as %q", text, s, again)
-		}
-		if s.Turn() != game.Nobody {
-			hard(s.board(), game.Seed{}.Dice())
-		}
-	})
 }

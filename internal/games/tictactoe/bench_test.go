@@ -7,11 +7,11 @@ import (
 )
 
 // Run it with -benchtime 20x, for 20 rounds.
-func BenchmarkImpossibleOnGomoku(b *testing.B) {
+func BenchmarkImpossibleOnALargeBoard(b *testing.B) {
 	var watch gametest.Stopwatch
 	for n := 0; b.Loop(); n++ {
 		rival := []string{"hard", "impossible"}[n/2%2]
-		watch.Duel(b, Game, gametest.Case{Options: gomoku.options()}, n, [2]string{"impossible", rival})
+		watch.Duel(b, Game, gametest.Case{Options: optionsOf(large)}, n, [2]string{"impossible", rival})
 	}
 	watch.Report(b)
 }

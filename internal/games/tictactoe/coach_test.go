@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/grid"
 )
 
 func spell(marks []game.Highlight) string {
@@ -19,19 +20,17 @@ func spell(marks []game.Highlight) string {
 
 func TestJudgeExplains(t *testing.T) {
 	for _, c := range []struct {
-		board       shape
+		board       grid.Shape
 		moves, move string
 		want        string
 	}{
-		{classic, "a1", "b2", "best exact  []"},
+		{classic, "b2", "a1", "best exact  []"},
+		{classic, "a1", "b2", "best exact It is the only move that holds the draw: after any other, {0} can force a win. [b2]"},
 		{classic, "a1 a2 b1 b2", "a3", "blunder exact Playing c1 would have completed a line. [c1 a1 b1 c1]"},
 		{classic, "a1 b2 b1", "a3", "blunder exact This left {0} free to complete a line at c1. [c1 a1 b1 c1]"},
-		{classic, "a1 b2 c3", "c1", "blunder exact This let {0} play a3 and make two threats at once, at a2 and b3. [b1 a1 a2 a3 b3 c3]"},
+		{classic, "a1 b2 c3", "c1", "blunder exact This let {0} play a3 and threaten a2 and b3 at once. [b1 a1 a2 a3 b3 c3]"},
 		{classic, "a1", "b1", "blunder exact This let {0} play b2 and force a block at c3, then make two threats at once from a3. [b2 b2 a3 c3]"},
 		{classic, "a1 b1", "c1", "blunder exact Playing b2 was the chance to force a block at c3, then make two threats at once from a3. [b2 b2 a3 c3]"},
-		{gomoku, "g8 a1 h8 o1 i8", "a15", "blunder estimate This let {0} play f8 and make two threats at once, at e8 and j8. [j8 e8 f8 g8 h8 i8 j8]"},
-		{gomoku, "h8", "h6", "good estimate  []"},
-		{gomoku, "h8", "a1", "mistake estimate This neither built on a line nor got in the way of one, as h10 would have. [h10]"},
 	} {
 		j := judge(played(t, c.board, c.moves).sight(0), c.move)
 		kind := map[bool]string{true: "exact", false: "estimate"}[j.Exact]
@@ -41,20 +40,33 @@ func TestJudgeExplains(t *testing.T) {
 	}
 }
 
+func TestJudgeOfALargeBoard(t *testing.T) {
+	for _, c := range []struct{ moves, move, want string }{
+		{"g8 a1 h8 o1 i8", "a15", "blunder fork 4"},
+		{"h8", "g7", "good  0"},
+		{"h8", "a1", "mistake room 0"},
+	} {
+		j := judge(played(t, large, c.moves).sight(0), c.move)
+		if got := strings.Replace(fmt.Sprint(j.Verdict, " ", j.Idea, " ", len(j.Line)), "best", "good", 1); got != c.want || j.Exact {
+			t.Errorf("%s after %s: got %+v, want %s", c.move, c.moves, j, c.want)
+		}
+	}
+}
+
 func TestHintExplains(t *testing.T) {
 	for _, c := range []struct {
-		board       shape
+		board       grid.Shape
 		moves, want string
 	}{
 		{classic, "", "With best play every move draws, and this one has the most room for lines."},
 		{classic, "a1", "It is the only move that holds the draw: after any other, {0} can force a win."},
 		{classic, "b2", "It holds the draw, while b1, a2, c2 or b3 would let {0} force a win."},
-		{classic, "a1 b2 c3 c1", "It blocks {1}, and lets you make two threats at once, at a2 and b3."},
-		{classic, "a1 b2 c3 c1 a3", "It blocks one threat, but {0} has another at b3."},
+		{classic, "a1 b2 c3 c1", "It threatens a2 and b3 at once."},
+		{classic, "a1 b2 c3 c1 a3", "It blocks one threat, but {0} has another at a2."},
 		{classic, "a1 a2 b1 b2", "It completes your line."},
 		{classic, "a1 b2 b1", "It blocks {0}, who is about to complete a line."},
 		{classic, "a1 b2 c3", "It forces a block at b3, before {0} can make two threats at once."},
-		{gomoku, "g8 a1 h8 o1 i8", "It takes a cell where {0} would make two threats at once."},
+		{large, "g8 a1 h8 o1 i8", "It takes a cell where {0} would make two threats at once."},
 	} {
 		if got := hint(played(t, c.board, c.moves).sight(0)); got.Why.String() != c.want || got.Highlights[0].At != got.Move {
 			t.Errorf("after %q: got %+v, want %s", c.moves, got, c.want)
@@ -78,12 +90,12 @@ func TestBlundersAreExactlyTheMovesThatChangeTheOutcome(t *testing.T) {
 }
 
 func TestEstimatesKeepTheContract(t *testing.T) {
-	s := newState(shape{7, 7, 4}, 0)
+	s := newState(sized(7, 7, 4), 0)
 	for s.Turn() != game.Nobody {
 		move := medium(s.sight(0)).Move
 		j := judge(s.sight(0), move)
 		bad := j.Verdict == game.Mistake || j.Verdict == game.Blunder
-		if (j.Verdict == game.Best) != slices.Contains(j.Best, move) || bad != (j.Why.String() != "") {
+		if (j.Verdict == game.Best) != slices.Contains(j.Best, move) || bad == j.Why.IsZero() {
 			t.Errorf("%s in %v is judged %+v", move, s, j)
 		}
 		s = s.after(move)

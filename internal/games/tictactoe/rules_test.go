@@ -7,18 +7,25 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/game/gametest"
+	"parlor/internal/games/internal/grid"
 )
 
 var (
-	classic = shape{3, 3, 3}
-	gomoku  = shape{15, 15, 5}
+	classic = sized(3, 3, 3)
+	large   = sized(15, 15, 5)
 )
 
-func (s shape) options() game.Options {
+func sized(width, height, line int) grid.Shape {
+	return grid.Shape{Width: width, Height: height, Line: line}
+}
+
+func newState(s grid.Shape, first int) state { return state{grid.New(s, first)} }
+
+func optionsOf(s grid.Shape) game.Options {
 	return game.Options{"width": s.Width, "height": s.Height, "line": s.Line}
 }
 
-func played(t testing.TB, board shape, moves string) *state {
+func played(t testing.TB, board grid.Shape, moves string) state {
 	t.Helper()
 	s := newState(board, 0)
 	for move := range strings.FieldsSeq(moves) {
@@ -29,18 +36,15 @@ func played(t testing.TB, board shape, moves string) *state {
 	return s
 }
 
-func (s *state) after(move string) *state {
-	next := *s
-	next.cells = slices.Clone(s.cells)
-	_, _ = next.Play(move, 0)
-	return &next
+func (s state) after(move string) state {
+	return state{s.After(move)}
 }
 
 func TestContract(t *testing.T) {
 	gametest.Run(t, gametest.Suite[View, Event]{Spec: Spec, Thoughts: 2, Cases: []gametest.Case{
-		{Name: "4x4", Options: shape{4, 4, 4}.options()},
-		{Name: "6x5", Options: shape{6, 5, 4}.options()},
-		{Name: "gomoku", Options: gomoku.options()},
+		{Name: "4x4", Options: optionsOf(sized(4, 4, 4))},
+		{Name: "6x5", Options: optionsOf(sized(6, 5, 4))},
+		{Name: "gomoku", Options: optionsOf(large)},
 	}})
 }
 
@@ -49,9 +53,9 @@ func FuzzMoves(f *testing.F) { gametest.FuzzMoves(f, Game) }
 func TestKnownCounts(t *testing.T) {
 	type tally [3]int // won by X, won by O, drawn
 	games, finals := map[string]tally{}, tally{}
-	var visit func(*state) tally
-	visit = func(s *state) tally {
-		sum, seen := games[string(s.cells)]
+	var visit func(state) tally
+	visit = func(s state) tally {
+		sum, seen := games[string(s.Cells)]
 		if seen {
 			return sum
 		}
@@ -69,7 +73,7 @@ func TestKnownCounts(t *testing.T) {
 				}
 			}
 		}
-		games[string(s.cells)] = sum
+		games[string(s.Cells)] = sum
 		return sum
 	}
 	if got := visit(newState(classic, 0)); got != (tally{131184, 77904, 46080}) {
@@ -97,16 +101,16 @@ func TestKnownCounts(t *testing.T) {
 func TestWinningLines(t *testing.T) {
 	for _, c := range []struct {
 		name  string
-		board shape
+		board grid.Shape
 		moves string
 		want  [][]string
 	}{
 		{"rising", classic, "a3 a1 b2 a2 c1", [][]string{{"a3", "b2", "c1"}}},
 		{"two at once", classic, "b1 b2 c1 c2 a2 b3 a3 c3 a1", [][]string{{"a1", "b1", "c1"}, {"a1", "a2", "a3"}}},
-		{"longer than needed", shape{5, 3, 3}, "a1 a3 b1 b3 d1 d3 e1 e3 c1", [][]string{{"a1", "b1", "c1", "d1", "e1"}}},
-		{"not round the edge", shape{4, 3, 3}, "c1 a3 d1 c3 a2", nil},
+		{"longer than needed", sized(5, 3, 3), "a1 a3 b1 b3 d1 d3 e1 e3 c1", [][]string{{"a1", "b1", "c1", "d1", "e1"}}},
+		{"not round the edge", sized(4, 3, 3), "c1 a3 d1 c3 a2", nil},
 	} {
-		if got := played(t, c.board, c.moves).won; !slices.EqualFunc(got, c.want, slices.Equal) {
+		if got := played(t, c.board, c.moves).Won; !slices.EqualFunc(got, c.want, slices.Equal) {
 			t.Errorf("%s: got %v, want %v", c.name, got, c.want)
 		}
 	}
@@ -114,15 +118,15 @@ func TestWinningLines(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for move, want := range map[string]string{
-		"b2": "b2 is taken: choose a free cell",
-		"d1": `"d1" is not a cell: they run from a1 to c3`,
+		"b2": "b2 is taken: choose a free place.",
+		"d1": `"d1" is not on the board, which runs from a1 to c3.`,
 	} {
 		if _, err := played(t, classic, "b2").Play(move, 0); err == nil || err.Error() != want {
 			t.Errorf("%s: got %v, want %s", move, err, want)
 		}
 	}
 	_, err := Game.Prepare(game.Options{"line": 4}, make([]game.Seat, 2))
-	if err == nil || err.Error() != "a line of 4 does not fit a 3×3 board" {
+	if err == nil || err.Error() != "A line of 4 does not fit a 3×3 board." {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,36 +6,37 @@ import (
 	"testing"
 
 	"parlor/internal/game"
+	"parlor/internal/games/internal/grid"
 )
 
-func (s *state) sight(roll int) sight {
+func (s state) sight(roll int) sight {
 	v := s.View(0)
 	return sight{Seat: s.Turn(), View: v, Legal: legal(v), Dice: game.Seed{}.Derive(v.Cells, roll).Dice()}
 }
 
-func (s *state) board() *board { return newBoard(s.View(0), s.mover) }
+func (s state) board() *board { return newBoard(s.View(0), s.Mover) }
 
 // minimax scores a position from the rules alone, on the scale of exact.
-func minimax(s *state, memo map[string]int) int {
-	if s.won != nil {
-		return -s.left - 1
+func minimax(s state, memo map[string]int) int {
+	if s.Won != nil {
+		return -s.Left - 1
 	}
-	top, seen := memo[string(s.cells)]
-	if seen || s.left == 0 {
+	top, seen := memo[string(s.Cells)]
+	if seen || s.Left == 0 {
 		return top
 	}
 	top = -maxCells
 	for _, move := range legal(s.View(0)) {
 		top = max(top, -minimax(s.after(move), memo))
 	}
-	memo[string(s.cells)] = top
+	memo[string(s.Cells)] = top
 	return top
 }
 
 // scattered returns an unfinished position with so many free cells.
-func scattered(board shape, left int, dice *rand.Rand) *state {
+func scattered(board grid.Shape, left int, dice *rand.Rand) state {
 	s := newState(board, 0)
-	for s.left > left {
+	for s.Left > left {
 		moves := legal(s.View(0))
 		if s = s.after(moves[dice.IntN(len(moves))]); s.Turn() == game.Nobody {
 			s = newState(board, 0)
@@ -46,7 +47,7 @@ func scattered(board shape, left int, dice *rand.Rand) *state {
 
 func TestExactAgreesWithMinimax(t *testing.T) {
 	dice := game.Seed{}.Dice()
-	for _, board := range []shape{classic, {4, 3, 3}, {3, 5, 4}, {4, 4, 3}, {4, 4, 4}, {5, 4, 4}} {
+	for _, board := range []grid.Shape{classic, sized(4, 3, 3), sized(3, 5, 4), sized(4, 4, 3), sized(4, 4, 4), sized(5, 4, 4)} {
 		for range 6 {
 			s := scattered(board, 5+dice.IntN(4), dice)
 			e, memo := newExact(s.board()), map[string]int{}
@@ -60,7 +61,7 @@ func TestExactAgreesWithMinimax(t *testing.T) {
 }
 
 func TestKnownOutcomes(t *testing.T) {
-	for board, want := range map[shape]int{classic: 0, {4, 4, 4}: 0, {5, 4, 4}: 0, {5, 5, 4}: 0, {4, 3, 3}: 1, {4, 4, 3}: 1, {6, 5, 4}: 1} {
+	for board, want := range map[grid.Shape]int{classic: 0, sized(4, 4, 4): 0, sized(5, 4, 4): 0, sized(5, 5, 4): 0, sized(4, 3, 3): 1, sized(4, 4, 3): 1, sized(6, 5, 4): 1} {
 		if got := newExact(newState(board, 0).board()).search(0, 1); min(got, 1) != want {
 			t.Errorf("%v scores %d, want the sign %d", board, got, want)
 		}
@@ -70,15 +71,15 @@ func TestKnownOutcomes(t *testing.T) {
 func TestImpossibleNeverLosesOnThreeByThree(t *testing.T) {
 	for bot := range 2 {
 		seen := map[string]bool{}
-		var visit func(*state)
-		visit = func(s *state) {
+		var visit func(state)
+		visit = func(s state) {
 			if slices.Equal(s.Winners(), []int{1 - bot}) {
 				t.Fatalf("seat %d can lose by %v", bot, s)
 			}
-			if s.Turn() == game.Nobody || seen[string(s.cells)] {
+			if s.Turn() == game.Nobody || seen[string(s.Cells)] {
 				return
 			}
-			seen[string(s.cells)] = true
+			seen[string(s.Cells)] = true
 			moves := legal(s.View(0))
 			if s.Turn() == bot {
 				moves = s.Names(s.board().perfectMoves())
@@ -107,9 +108,10 @@ func TestAForkBeatsHard(t *testing.T) {
 func TestEveryForcedWinIsSound(t *testing.T) {
 	dice, found := game.Seed{}.Dice(), 0
 	for range 150 {
-		s := scattered([]shape{{4, 4, 3}, {5, 4, 4}, {5, 5, 4}}[dice.IntN(3)], 13, dice)
+		s := scattered([]grid.Shape{sized(4, 4, 3), sized(5, 4, 4), sized(5, 5, 4)}[dice.IntN(3)], 13, dice)
 		b := s.board()
-		cell, claim := b.forcedWin(reviewBudget)
+		claim := s.Study().Win(reviewBudget)
+		cell := b.number(claim.Move)
 		if claim.Sign == 0 {
 			continue
 		}
@@ -125,7 +127,7 @@ func TestEveryForcedWinIsSound(t *testing.T) {
 	}
 }
 
-func TestGomokuWins(t *testing.T) {
+func TestWinsOnALargeBoard(t *testing.T) {
 	for _, c := range []struct {
 		name, moves string
 		within      int
@@ -135,13 +137,13 @@ func TestGomokuWins(t *testing.T) {
 		{"two threes", "f8 a1 g8 o1 h9 a15 h10 o15", 3},
 		{"threes that lead to threes", "g8 a1 h8 o1 h9 a15", 6},
 	} {
-		s := played(t, gomoku, c.moves)
+		s := played(t, large, c.moves)
 		for range c.within {
-			if s = s.after(onBoard(impossible)(s.sight(0)).Move); s.won != nil {
+			if s = s.after(onBoard(impossible)(s.sight(0)).Move); s.Won != nil {
 				break
 			}
-			cell, _ := s.board().think(s.sight(0).Dice, 3000)
-			s = s.after(s.Name(cell))
+			defence, _ := s.Study().Best(3000)
+			s = s.after(defence.Move)
 		}
 		if !slices.Equal(s.Winners(), []int{0}) {
 			t.Errorf("%s did not win in %d: %v", c.name, c.within, s)

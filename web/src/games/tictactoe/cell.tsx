@@ -1,6 +1,7 @@
 import { Component } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { MoveValue } from "../../board/contract";
+import { type CellState, valueSign, valueWords } from "../../board/grid";
 import { type RovingProps, sound } from "../../board/kit";
 import { Token, type TokenName } from "./tokens";
 import "./cell.css";
@@ -20,27 +21,22 @@ function Drawn({ name, fresh }: { name: TokenName; fresh: boolean }) {
 
 /** What a move is worth. Where cells are small the words shrink to a sign and a number. */
 function Worth({ value }: { value: MoveValue }) {
-  const sign = { win: "+", loss: "−", draw: "=", unknown: value.best ? "?" : "" }[value.outcome];
   return (
     <span class="ttt-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-      <span>{value.words.replace("in ", "in\u00a0")}</span>
-      <span>{sign + value.words.replace(/\D/g, "")}</span>
+      <span>{valueWords(value)}</span>
+      <span>{valueSign(value)}</span>
     </span>
   );
 }
 
-interface CellProps {
+/** Whatever is drawn differently, the label differs too, but for the props that the cell compares. */
+interface CellProps extends CellState {
   name: string;
-  /** Everything about the cell in words: whatever else is drawn differently, this differs too. */
-  label: string;
   /** Whose token is here, if any. */
   seat?: number;
   token?: TokenName;
-  value?: MoveValue;
-  marks: string;
   open: boolean;
-  last: boolean;
-  won: boolean;
+  unsent: boolean;
   aimed: boolean;
   fresh: boolean;
   roving: RovingProps;
@@ -48,25 +44,13 @@ interface CellProps {
 
 /** One cell's button. A tap changes two or three of up to 225, so the rest are not drawn again. */
 export class Cell extends Component<CellProps> {
-  override shouldComponentUpdate({ label, seat, open, aimed }: CellProps): boolean {
+  override shouldComponentUpdate({ label, seat, open, aimed, unsent }: CellProps): boolean {
     const now = this.props;
-    return label !== now.label || seat !== now.seat || open !== now.open || aimed !== now.aimed;
+    return label !== now.label || seat !== now.seat || open !== now.open || aimed !== now.aimed || unsent !== now.unsent;
   }
 
-  override render({
-    name,
-    label,
-    seat,
-    token,
-    value,
-    marks,
-    open,
-    last,
-    won,
-    aimed,
-    fresh,
-    roving,
-  }: CellProps) {
+  override render(props: CellProps) {
+    const { name, label, seat, token, value, marks, number, open, last, won, aimed, unsent, fresh } = props;
     return (
       <button
         type="button"
@@ -74,16 +58,18 @@ export class Cell extends Component<CellProps> {
         value={name}
         aria-label={label}
         aria-disabled={!open}
-        title={token ? undefined : value?.words}
+        title={value && valueWords(value)}
         data-seat={seat}
         data-last={last || undefined}
         data-won={won || undefined}
         data-aimed={aimed || undefined}
         data-marks={marks || undefined}
-        {...roving}
+        data-unsent={unsent || undefined}
+        {...props.roving}
       >
         {token && <Drawn name={token} fresh={fresh && last} />}
-        {value && !token && <Worth value={value} />}
+        {number > 0 && <b class="ttt-number">{number}</b>}
+        {value && <Worth value={value} />}
       </button>
     );
   }

@@ -1,5 +1,6 @@
+import { letter, place } from "../../board/grid";
 import { memo } from "../../board/kit";
-import { letter, place, type View } from "./view";
+import type { View } from "./view";
 import "./drawing.css";
 
 /** A steady wobble between -1 and 1, so that ruled lines look drawn by hand. */

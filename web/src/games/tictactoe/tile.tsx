@@ -1,4 +1,5 @@
 import type { Tile } from "../../board/contract";
+import { t } from "../../language";
 
 const cross = (x: number, y: number): string => `M${x - 13} ${y - 13}l26 26m0-26-26 26`;
 
@@ -35,9 +36,10 @@ function Art() {
 }
 
 export const tictactoe: Tile = {
-  name: "Tic-tac-toe",
-  tagline: "Get three in a line",
+  name: t("tictactoe.name"),
+  tagline: t("tictactoe.tagline"),
   Art,
+  variant: ({ width = 3, height = 3 }) => (width === 3 && height === 3 ? undefined : `${width}×${height}`),
   seats: ["me", "bot:medium"],
   load: () => import("."),
 };

@@ -1,9 +1,11 @@
 import type { PieceProps, Seat } from "../../board/contract";
 import { Choice, remembered } from "../../board/kit";
-import { words } from "./words";
+import { lookup, t } from "../../language";
 import "./tokens.css";
 
-export type TokenName = keyof typeof words.tokens;
+export type TokenName = "cross" | "ring" | "star" | "heart" | "moon" | "fish";
+
+export const tokenName = (name: TokenName): string => lookup(`tictactoe.token.${name}`) ?? name;
 
 /** Each token's pen strokes, in the order drawn, on a square of 100. */
 const strokes: Record<TokenName, readonly string[]> = {
@@ -68,7 +70,7 @@ export function TokenChoice() {
   const [first, second] = chosen(0);
   const choices = (Object.keys(strokes) as TokenName[]).map((name) => ({
     value: name,
-    label: words.tokens[name],
+    label: tokenName(name),
     picture: <Token name={name} />,
   }));
   // Choosing the token that the other side has swaps the two.
@@ -79,13 +81,13 @@ export function TokenChoice() {
   return (
     <>
       <Choice
-        label={words.yourToken}
+        label={t("tictactoe.yourToken")}
         value={first}
         choices={choices}
         change={(name) => choose(name, second)}
       />
       <Choice
-        label={words.otherToken}
+        label={t("tictactoe.otherToken")}
         value={second}
         choices={choices}
         change={(name) => choose(first, name)}

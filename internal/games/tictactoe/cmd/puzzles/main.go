@@ -14,7 +14,7 @@ func main() {
 	puzzlemaker.Main(tictactoe.Game, puzzlemaker.Plan{
 		Bots:        []string{"easy", "medium", "hard"},
 		Options:     []game.Options{board(3, 3, 3), board(4, 3, 3), board(3, 3, 3), board(4, 4, 4), board(5, 4, 4), board(5, 5, 4)},
-		Rounds:      1500,
+		Rounds:      700,
 		Each:        25,
 		RandomMoves: 1,
 	})
