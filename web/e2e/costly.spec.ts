@@ -127,7 +127,7 @@ test("Back closes a sheet, leaves a game's page for the table, and never does no
 
   await menu(page, "Change game, level or seats");
   await page.getByRole("radio", { name: "Tic-tac-toe" }).click();
-  await expect(page.getByRole("radio", { name: "Gomoku" }).last()).toBeVisible();
+  await expect(page.getByRole("radio", { name: "15×15" }).last()).toBeVisible();
   await button(page, "Start a new round").click();
   await expect(board(page).getByRole("button")).toHaveCount(9);
   await page.goBack();

@@ -70,7 +70,7 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
 
   await menu(ada, "Change game, level or seats");
   await ada.getByRole("radio", { name: "Tic-tac-toe" }).click();
-  await expect(ada.getByRole("radio", { name: "Gomoku" })).toBeVisible();
+  await expect(ada.getByRole("radio", { name: "15×15" })).toBeVisible();
   await expectAccessible(ada);
   await shoot(ada, "change");
   await button(ada, "Start a new round").click();

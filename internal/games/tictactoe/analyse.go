@@ -8,8 +8,8 @@ import (
 )
 
 // read reads a position, which cannot have a rule that this game lacks.
-func read(position string, options game.Options) (state, error) {
-	p, err := grid.Read(position, shapeOf(options))
+func read(position string, options game.Options, first int) (state, error) {
+	p, err := grid.Read(position, shapeOf(options), first)
 	if err == nil && p.Exactly {
 		err = text.New("tictactoe.notExactly")
 	}
@@ -17,7 +17,7 @@ func read(position string, options game.Options) (state, error) {
 }
 
 func analyse(q game.Query) (game.Analysis[View], error) {
-	s, err := read(q.Position, q.Options)
+	s, err := read(q.Position, q.Options, q.First)
 	if err == nil {
 		err = s.TakeAll(q.Moves)
 	}

@@ -34,3 +34,10 @@ func TestAnalysisOfALargeBoardFindsTheDefences(t *testing.T) {
 		}
 	}
 }
+
+func TestAnalysisKeepsTheColoursWhenTheOtherSeatStarted(t *testing.T) {
+	a, err := Game.Analyse(game.Query{Moves: []string{"b2", "a1"}, First: 1})
+	if err != nil || a.Position != "x../.o./... o" || a.Turn != 1 {
+		t.Errorf("got %s for seat %d, %v", a.Position, a.Turn, err)
+	}
+}

@@ -147,7 +147,7 @@ func TestEverySentenceIsTrue(t *testing.T) {
 
 func TestPuzzlesAcceptExactlyTheMovesThatMeetTheGoal(t *testing.T) {
 	for _, p := range Game.Puzzles.All() {
-		s, _ := read(p.Position, p.Options)
+		s, _ := read(p.Position, p.Options, 0)
 		if s.Left > 7 {
 			continue
 		}

@@ -40,10 +40,12 @@ func makePuzzle(s sight) (game.Puzzle, bool) {
 	return puzzle, true
 }
 
-func openPuzzle(p game.Puzzle) (game.State[View, Event], error) { return read(p.Position, p.Options) }
+func openPuzzle(p game.Puzzle) (game.State[View, Event], error) {
+	return read(p.Position, p.Options, 0)
+}
 
 func puzzleKey(p game.Puzzle) string {
-	s, err := read(p.Position, p.Options)
+	s, err := read(p.Position, p.Options, 0)
 	if err != nil {
 		return p.Position
 	}

@@ -4,7 +4,7 @@
 // draws a view and sends back moves, and the words for what happens on it. A board knows no rules: it is
 // handed its legal moves. Its animation decides nothing: with every beat skipped, the screen ends the same.
 import type { ComponentChildren, ComponentType } from "preact";
-import type { Person } from "../language";
+import type { Message, Person } from "../language";
 import type { GlyphName } from "./kit/glyph";
 
 /** A table's options, by the names that the game declares in Go. */
@@ -53,7 +53,9 @@ export interface Mark {
 
 /** What a move is worth, on the analysis board. */
 export interface MoveValue {
-  /** Such as "wins in 7". */
+  /** Such as "wins in 7", for `say`. Its arguments have the numbers: `moves`, or the `rank` of a likely move. */
+  message: Message;
+  /** The message in English. */
   words: string;
   /** For the seat that would make the move. */
   outcome: "win" | "draw" | "loss" | "unknown";
@@ -157,6 +159,8 @@ export interface Preset {
 export interface PieceProps {
   seat: number;
   seats?: readonly Seat[];
+  /** The view on show, if there is one, for a game in which a seat's piece changes from round to round. */
+  view?: unknown;
 }
 
 /** How the set-up form words an option that the game declares in Go. */

@@ -50,17 +50,18 @@ var (
 
 // Read reads a position in any of the ways that people write one: as String does,
 // as a picture with a row on each line, as a list of moves, or as a game that
-// Piskvork saved. What it does not say of the board comes from fallback.
-func Read(written string, fallback Shape) (*Position, error) {
+// Piskvork saved. What it does not say of the board comes from fallback, and
+// the side first makes the first of a list of moves.
+func Read(written string, fallback Shape, first int) (*Position, error) {
 	written = strings.ToLower(strings.TrimPrefix(written, "\ufeff"))
 	lines := strings.FieldsFunc(written, func(r rune) bool { return r == '\n' || r == '\r' })
 	written = strings.TrimSpace(written)
-	first, _, _ := strings.Cut(written, " ")
+	start, _, _ := strings.Cut(written, " ")
 	switch {
 	case savedStart.MatchString(written):
-		return readSaved(written, fallback)
-	case written == "" || written == "-" || moveList.MatchString(written) && !strings.Contains(first, "/"):
-		return readMoves(fields(written), fallback)
+		return readSaved(written, fallback, first)
+	case written == "" || written == "-" || moveList.MatchString(written) && !strings.Contains(start, "/"):
+		return readMoves(fields(written), fallback, first)
 	}
 	return readBoard(fields(strings.Join(plainRows(lines), " ")), fallback)
 }
@@ -70,7 +71,7 @@ func fields(written string) []string {
 }
 
 // readMoves reads moves with or without anything between them, and numbered or not.
-func readMoves(fields []string, s Shape) (*Position, error) {
+func readMoves(fields []string, s Shape, first int) (*Position, error) {
 	if err := s.Check(); err != nil {
 		return nil, err
 	}
@@ -82,13 +83,13 @@ func readMoves(fields []string, s Shape) (*Position, error) {
 			moves = append(moves, field) // to be refused by its name and number
 		}
 	}
-	p := New(s, 0)
+	p := New(s, first)
 	return p, p.TakeAll(moves)
 }
 
 // readSaved reads a line with the board's size, and then a move a line: its
 // column and row from 1, and its time. Whatever follows the moves names the players.
-func readSaved(written string, fallback Shape) (*Position, error) {
+func readSaved(written string, fallback Shape, first int) (*Position, error) {
 	number := func(digits string) int { n, _ := strconv.Atoi(digits); return n }
 	size := savedStart.FindStringSubmatch(written)
 	s := Shape{Width: number(size[1]), Height: number(size[2]), Line: MaxLine, Exactly: fallback.Exactly}
@@ -106,7 +107,7 @@ func readSaved(written string, fallback Shape) (*Position, error) {
 			break
 		}
 	}
-	p := New(s, 0)
+	p := New(s, first)
 	return p, p.TakeAll(moves)
 }
 

@@ -32,7 +32,7 @@ func TestEveryWayToWriteAPosition(t *testing.T) {
 		"xxxxx/oo.../oo... 3":                                        "xxxxx/oo.../oo... 3",
 		"15/15/7x7/15/15/15/15/15 5 o ":                              "15/15/7x7/15/15/15/15/15 5",
 	} {
-		if s, err := Read(text, classic); err != nil || s.String() != want {
+		if s, err := Read(text, classic, 0); err != nil || s.String() != want {
 			t.Errorf("%q: got %v, %v; want %s", text, s, err, want)
 		}
 	}
@@ -58,7 +58,7 @@ func TestABadPositionNamesItsFault(t *testing.T) {
 		"Piskvorky 20x20, 11:11, 0\n8,8,0": "saved on a 20×20 board",
 		"Piskvorky 15x15, 11:11, 0\n0,8,0": `"0,8,0" is not on the board`,
 	} {
-		if _, err := Read(text, classic); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Read(text, classic, 0); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -69,11 +69,11 @@ func FuzzRead(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := Read(text, classic)
+		s, err := Read(text, classic, 0)
 		if err != nil {
 			return
 		}
-		again, err := Read(s.String(), large)
+		again, err := Read(s.String(), large, 0)
 		if err != nil {
 			t.Fatalf("%q is written %q, which is refused: %v", text, s, err)
 		}
@@ -87,7 +87,7 @@ func FuzzRead(f *testing.F) {
 }
 
 func TestFilesAsPeopleSaveThem(t *testing.T) {
-	moves, _ := Read("h8 h9 i8 i9 j8 j9 k8 a1", large)
+	moves, _ := Read("h8 h9 i8 i9 j8 j9 k8 a1", large, 0)
 	for name, want := range map[string]string{
 		"gomoku-joined.txt": moves.String(), "gomoku-underscores.txt": moves.String(), "gomoku.psq": moves.String(),
 		"tictactoe-bars.txt": "x.o/.x./...",
@@ -98,7 +98,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		}
 		clean := string(data)
 		for _, saved := range []string{clean, "\ufeff" + clean, strings.ToUpper(clean), strings.TrimSpace(clean), "\n" + strings.ReplaceAll(clean, "\n", " \r\n")} {
-			if p, err := Read(saved, large); err != nil || p.String() != want {
+			if p, err := Read(saved, large, 0); err != nil || p.String() != want {
 				t.Errorf("%q: got %v, %v", saved, p, err)
 			}
 		}
@@ -106,7 +106,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestMirrorImagesShareAKey(t *testing.T) {
-	key := func(written string) string { p, _ := Read(written, classic); return p.Key() }
+	key := func(written string) string { p, _ := Read(written, classic, 0); return p.Key() }
 	if a := key("xo../..../...."); a != key("..../..../..ox") || a != key("x../o../.../...") || a != key("ox../..../.... o") || a == key("ox../..../....") {
 		t.Errorf("the key %q is shared with the wrong positions", a)
 	}

@@ -46,7 +46,13 @@ interface CellProps extends CellState {
 export class Cell extends Component<CellProps> {
   override shouldComponentUpdate({ label, seat, open, aimed, unsent }: CellProps): boolean {
     const now = this.props;
-    return label !== now.label || seat !== now.seat || open !== now.open || aimed !== now.aimed || unsent !== now.unsent;
+    return (
+      label !== now.label ||
+      seat !== now.seat ||
+      open !== now.open ||
+      aimed !== now.aimed ||
+      unsent !== now.unsent
+    );
   }
 
   override render(props: CellProps) {

@@ -32,7 +32,11 @@ export default defineGame<View, Event>({
     line: { label: t("tictactoe.lineShort") },
   },
   presets: [
-    { label: t("tictactoe.classic"), help: t("tictactoe.classicHelp"), options: { width: 3, height: 3, line: 3 } },
+    {
+      label: t("tictactoe.classic"),
+      help: t("tictactoe.classicHelp"),
+      options: { width: 3, height: 3, line: 3 },
+    },
     { label: "4×4", help: t("tictactoe.fourHelp"), options: { width: 4, height: 4, line: 4 } },
     { label: "6×5", help: t("tictactoe.fourHelp"), options: { width: 6, height: 5, line: 4 } },
     { label: "15×15", help: t("tictactoe.fiveHelp"), options: { width: 15, height: 15, line: 5 } },

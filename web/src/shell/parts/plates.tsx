@@ -11,6 +11,8 @@ export function seatColour(seat: number): Record<string, string> {
 interface PlatesProps {
   seats: readonly Seat[];
   Piece?: AnyGame["Piece"];
+  /** The view on show, for `Piece`. */
+  view?: unknown;
   turn: number | null;
   scores?: readonly number[];
   winners?: readonly number[];
@@ -19,7 +21,7 @@ interface PlatesProps {
 }
 
 /** The players' name plates. That of the seat to move is lit, and has a pointer. */
-export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesProps) {
+export function Plates({ seats, Piece, view, turn, scores, winners, notes }: PlatesProps) {
   return (
     <ol class="plates" data-count={seats.length} aria-label={t("shell.players")}>
       {seats.map((seat, i) => (
@@ -39,7 +41,7 @@ export function Plates({ seats, Piece, turn, scores, winners, notes }: PlatesPro
           </span>
           {Piece && (
             <span class="piece">
-              <Piece seat={i} seats={seats} />
+              <Piece seat={i} seats={seats} view={view} />
             </span>
           )}
           {scores && (

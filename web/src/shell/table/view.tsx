@@ -52,6 +52,7 @@ export function TableView({ session, state }: { session: Session; state: TableSt
     <Plates
       seats={seatsAt(table)}
       Piece={game.Piece}
+      view={scene?.board.view}
       turn={scene?.board.turn ?? null}
       scores={game.scored ? scene?.board.scores : undefined}
       winners={scene?.board.result?.outcome === "draw" ? [] : scene?.board.result?.winners}
