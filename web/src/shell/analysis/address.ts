@@ -1,14 +1,17 @@
-// A question lives in the page's address: ?position=…&moves=a+b, with any other name being an option.
+// A question lives in the page's address: ?position=…&moves=a+b&first=1, with any other name being an option.
 import type { Options } from "../../board/contract";
 
 /** A position to analyse, and the moves played from it. */
 export interface Question {
   options: Options;
+  /** The seat that made the first move, if not seat 0. */
+  first?: number;
   position: string;
   moves: readonly string[];
 }
 
-function typed(text: string): string | number | boolean {
+/** Returns the value of an option that is written as text. */
+export function typed(text: string): string | number | boolean {
   if (text === "true" || text === "false") return text === "true";
   return /^-?\d+$/.test(text) ? Number(text) : text;
 }
@@ -18,18 +21,23 @@ export function questionOf(query: URLSearchParams, declared: readonly string[]):
   const options = [...query].filter(([name]) => declared.includes(name));
   return {
     options: Object.fromEntries(options.map(([name, text]) => [name, typed(text)])),
+    first: query.get("first") === "1" ? 1 : undefined,
     position: query.get("position") ?? "",
     moves: query.get("moves")?.split(" ").filter(Boolean) ?? [],
   };
 }
 
 /** Returns the route that asks a question about a game. */
-export function pathOf(game: string, { options, position, moves }: Question): string {
-  const fields = Object.entries({ ...options, position, moves: moves.join(" ") }).filter(
+export function pathOf(game: string, { options, first, position, moves }: Question): string {
+  const fields = Object.entries({ ...options, first: first || "", position, moves: moves.join(" ") }).filter(
     ([, value]) => value !== "",
   );
   const query = new URLSearchParams(fields.map(([name, value]) => [name, String(value)]));
-  return `g/${game}/analysis${fields.length > 0 ? `?${query}`.replaceAll("%2F", "/") : ""}`;
+  // Chat programs leave punctuation at the end out of a link, and read * and _ as emphasis.
+  const safe = `?${query}`
+    .replaceAll("%2F", "/")
+    .replace(/[*_]|[./-]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `g/${game}/analysis${fields.length > 0 ? safe : ""}`;
 }
 
 /** Returns the moves by which `later` goes on from `earlier`, or null if it does not. */

@@ -149,7 +149,8 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
             found && !broken ? found.analysis.position : question.position || question.moves.join(" ")
           }
           options={question.options}
-          setUp={setUp}
+          suspects={broken ? info.options.filter(({ name }) => name in question.options) : []}
+          setUp={(next) => setUp({ ...next, first: question.first })}
           close={() => edit(false)}
         />
       )}

@@ -3,23 +3,27 @@ import type { AnyGame, Options } from "../../board/contract";
 import { Glyph } from "../../board/kit/glyph";
 import { reason } from "../../board/pages/toast";
 import { t } from "../../language";
+import type { GameInfo } from "../../link/types";
 import { copy } from "../parts/copy";
 import { Dialog } from "../parts/dialog";
 import type { Question } from "./address";
+import { OptionField, repaired } from "./options";
 
 interface PositionProps {
   game: AnyGame;
   /** The text to start from. */
   position: string;
   options: Options;
+  /** The options that may be what is wrong, each of which then gets a field. */
+  suspects: GameInfo["options"];
   /** Shows a position, or rejects with its fault. */
   setUp(question: Question): Promise<void>;
   close(): void;
 }
 
 /** Where a position is copied, pasted or typed. A bad one stays here, with its fault. */
-export function PositionDialog({ game, position, options, setUp, close }: PositionProps) {
-  const [draft, setDraft] = useState({ position, options });
+export function PositionDialog({ game, position, options, suspects, setUp, close }: PositionProps) {
+  const [draft, setDraft] = useState({ position, options: repaired(options, suspects) });
   const [fault, setFault] = useState("");
   const [busy, setBusy] = useState(false);
   const id = useId();
@@ -48,13 +52,22 @@ export function PositionDialog({ game, position, options, setUp, close }: Positi
           submit(draft);
         }}
       >
+        {suspects.map((option) => (
+          <OptionField
+            key={option.name}
+            game={game}
+            option={option}
+            value={draft.options[option.name] ?? ""}
+            change={(value) => change(draft.position, { [option.name]: value })}
+          />
+        ))}
         {Editor && <Editor {...draft} change={change} />}
         <div class="field">
           <label for={`${id}text`}>{t("analysis.asText")}</label>
           <textarea
             id={`${id}text`}
             class="input analysis-text"
-            rows={3}
+            rows={Math.min(8, Math.max(3, draft.position.split("\n").length))}
             value={draft.position}
             spellcheck={false}
             autocapitalize="off"

@@ -1,14 +1,14 @@
 // What is said under the board at each point of a review, and what can be done from there.
-import type { Telling } from "../../board/contract";
 import type { GlyphName } from "../../board/kit/glyph";
 import { list, say, sentences, t } from "../../language";
-import { headlineOf, tellingOf } from "../telling";
 import type { Journey, Puzzle } from "./journey";
+import { type Line, lineOf, startsAfter } from "./line";
 import {
   betterMoves,
-  countErrors,
   errorsOf,
   type Frame,
+  type Grade,
+  gradeOf,
   isError,
   type Judged,
   nameMove,
@@ -16,6 +16,7 @@ import {
   type Story,
   type Verdicts,
 } from "./story";
+import { summary } from "./summary";
 
 export interface Action {
   glyph: GlyphName;
@@ -28,12 +29,16 @@ export interface Caption {
   seat?: number | undefined;
   title: string;
   /** Gives the title its colour and its sign. */
-  verdict?: Judged["verdict"] | undefined;
+  grade?: Grade | undefined;
+  /** Words on the box's edge, such as the verdict when an idea has the title. */
+  tags?: readonly string[];
   /** A few words beside the title. */
   note?: string;
   estimate?: boolean;
   text: string;
   better?: string;
+  /** What a screen reader hears in place of all that. */
+  heard?: string;
   actions: readonly Action[];
 }
 
@@ -49,6 +54,9 @@ export function captionOf(reading: Reading): Caption {
   const frame = story.frames.own[journey.at];
   const move = verdicts.moves[journey.at];
   if (!frame) return summary(reading);
+  const line = lineOf(story, journey, move);
+  if (move && line && journey.shown !== null)
+    return showing(reading, journey.puzzle?.answer?.move ?? move, line);
   if (move && journey.puzzle) return puzzle(reading, move, journey.puzzle);
   if (move && journey.peeking && move.knew) {
     return {
@@ -61,75 +69,10 @@ export function captionOf(reading: Reading): Caption {
       ],
     };
   }
-  return move ? comment(reading, frame, move) : unjudged(reading, frame);
+  return move && !move.formality ? comment(reading, frame, move) : unjudged(reading, frame);
 }
 
-function summary(reading: Reading): Caption {
-  const { record, seats, you, options, telling } = reading.story;
-  const { winners = [], resigned = [], abandoned } = record.result ?? {};
-  const addressing = tellingOf(telling.view, options, record.players, you);
-  const quit = resigned.map((seat) => t("review.resigned", { who: addressing.who(seat) }));
-  return {
-    seat: winners.length === 1 ? winners[0] : undefined,
-    title: abandoned ? t("review.stopped") : headlineOf(winners, seats.length, addressing),
-    text: sentences(...quit, ...findings(reading.verdicts, addressing)),
-    actions: waysIn(reading),
-  };
-}
-
-function findings(verdicts: Verdicts, { you, who }: Telling<unknown>): string[] {
-  const { decider = 0, moves, complete, judged, total, trouble } = verdicts;
-  if (total === 0) return [t("review.unplayed")];
-  if (!complete) return [trouble ?? t("review.judging", { done: judged, total })];
-  if (!moves.some(isError)) return [t("review.flawless")];
-
-  const own = you === null ? [] : [ownErrors(verdicts, you)];
-  const move = moves[decider];
-  if (!move) return own.length > 0 ? own : [t("review.undecided")];
-  const settled = move.exact && move.verdict === "blunder";
-  return [t(settled ? "review.decided" : "review.costliest", { move: decider, who: who(move.seat) }), ...own];
-}
-
-function ownErrors(verdicts: Verdicts, seat: number): string {
-  const { mistakes, blunders } = countErrors(verdicts, seat);
-  if (blunders === 0) return t("review.yourMistakes", { count: mistakes });
-  return t(mistakes > 0 ? "review.yourErrors" : "review.yourBlunders", { count: mistakes + blunders });
-}
-
-/** Returns the summary's actions. */
-function waysIn(reading: Reading): Action[] {
-  const { story, verdicts, journey } = reading;
-  const { decider, moves, total } = verdicts;
-  const [first] = errorsOf(story, verdicts);
-  const isOwn = (frame: number): boolean => story.you.includes(moves[frame]?.seat ?? -1);
-  const errors: Action[] = [];
-  if (first !== undefined) {
-    errors.push({
-      glyph: "next",
-      label: isOwn(first) ? t("review.myMistakes") : t("review.mistakes"),
-      run: () => journey.open(first),
-    });
-  }
-  if (decider === undefined) {
-    return total === 0
-      ? []
-      : [
-          { glyph: "play", label: t("review.stepThrough"), primary: true, run: () => journey.step(1) },
-          ...errors,
-        ];
-  }
-  const again: Action = {
-    glyph: "restart",
-    label: t("review.tryAgain"),
-    run: () => journey.open(decider, {}),
-  };
-  return [
-    { glyph: "flag", label: t("review.decider"), primary: true, run: () => journey.open(decider) },
-    ...(first !== undefined && isOwn(first) && !isOwn(decider) ? errors : [again]),
-  ];
-}
-
-/** The deal, a time-out, or a move that the judge has yet to reach. */
+/** The deal, a time-out, a move that was no choice, or one that the judge has yet to reach. */
 function unjudged(reading: Reading, frame: Frame): Caption {
   const { story, verdicts, journey } = reading;
   const actions = nextError(reading);
@@ -140,12 +83,13 @@ function unjudged(reading: Reading, frame: Frame): Caption {
       actions: [...reveal(reading), ...actions],
     };
   }
-  if (!frame.move || verdicts.complete)
+  const formality = verdicts.moves[journey.at]?.formality;
+  if (!formality && (!frame.move || verdicts.complete))
     return { title: t("review.timeout"), text: retell(story, frame), actions };
   return {
     seat: frame.seat,
     title: t("review.move", { number: journey.at, total: journey.end - 1 }),
-    text: sentences(retell(story, frame), verdicts.trouble ?? t("review.unjudged")),
+    text: sentences(retell(story, frame), formality ? null : (verdicts.trouble ?? t("review.unjudged"))),
     actions,
   };
 }
@@ -153,26 +97,79 @@ function unjudged(reading: Reading, frame: Frame): Caption {
 function comment(reading: Reading, frame: Frame, move: Judged): Caption {
   const { story, verdicts, journey } = reading;
   const { at } = journey;
-  const erred = isError(move);
-  const again: Action = {
-    glyph: "restart",
-    label: t("review.tryAgain"),
-    primary: true,
-    run: () => journey.open(at, {}),
-  };
-  const knew: Action = { glyph: "hint", label: t("review.knew"), run: () => journey.peek(true) };
+  const { decider, lesson } = verdicts;
+  const grade = gradeOf(move) ?? move.verdict;
+  const verdict = t(`review.verdict.${grade}`);
+  const idea = move.ideaName && say(move.ideaName);
   const name = (text: string): string => nameMove(story, at, text);
-  return {
+  const caption = {
     seat: move.seat,
-    title: at === verdicts.decider ? t("review.decider") : t(`review.verdict.${move.verdict}`),
-    verdict: move.verdict,
+    grade,
     note: name(move.move),
     estimate: !move.exact,
     text: say(move.message, story.telling, move.why) || retell(story, frame),
-    better: erred
-      ? t("review.better", { moves: list(betterMoves(story, at, move).map(name), "or") })
-      : undefined,
-    actions: [...(move.knew ? [knew] : erred ? [again] : playFrom(reading, move)), ...nextError(reading)],
+  };
+  const knew: Action = { glyph: "hint", label: t("review.knew"), run: () => journey.peek(true) };
+  if (!isError(move)) {
+    const actions = [
+      ...showMe(reading, move),
+      ...(move.knew ? [knew] : playFrom(reading, move)),
+      ...nextError(reading),
+    ];
+    return { ...caption, title: verdict, tags: idea ? [idea] : [], actions };
+  }
+
+  const [title = verdict, ...tags] = [idea, at === decider && t("review.decider"), verdict].filter(
+    (words) => typeof words === "string",
+  );
+  const again: Action = {
+    glyph: "restart",
+    label: t("review.tryAgain"),
+    primary: !move.line,
+    run: () => journey.open(at, {}),
+  };
+  const onwards: Action[] =
+    at === lesson && decider !== undefined && decider !== at
+      ? [{ glyph: "flag", label: t("review.decider"), run: () => journey.open(decider) }]
+      : nextError(reading);
+  return {
+    ...caption,
+    title,
+    tags: at === lesson ? [t("review.lesson"), ...tags.slice(0, 1)] : tags,
+    better: t("review.better", { moves: list(betterMoves(story, at, move).map(name), "or") }),
+    actions: [...showMe(reading, move, true), move.knew ? knew : again, ...onwards],
+  };
+}
+
+function showMe({ journey }: Reading, move: Judged, primary = false): Action[] {
+  // A line of just the move itself would show nothing new.
+  const news = move.line && (startsAfter(move) || move.line.moves.join() !== move.move);
+  return news ? [{ glyph: "play", label: t("review.showMe"), primary, run: () => journey.show(0) }] : [];
+}
+
+/** While a line is acted out, the comment gives the idea behind it. */
+function showing({ story, journey }: Reading, move: Judged, { moves, frames }: Line): Caption {
+  const { game, telling } = story;
+  const title = move.ideaName ? say(move.ideaName) : t("review.lineTitle");
+  const text = say(move.ideaMeaning ?? move.message, telling, move.why);
+  const steps = moves.map((each, i) =>
+    t("review.lineMove", {
+      number: i + 1,
+      who: telling.who(frames[i + 1]?.seat ?? move.seat),
+      move: game.describeMove(each, { ...telling, view: frames[i]?.view }),
+    }),
+  );
+  const step = journey.shown ?? 0;
+  return {
+    seat: frames[1]?.seat,
+    title,
+    note: t("review.lineStep", { step, total: moves.length }),
+    text,
+    heard: journey.playing ? sentences(...steps, text) : (steps[step - 1] ?? title),
+    actions: [
+      { glyph: "check", label: t("review.done"), primary: true, run: () => journey.show(null) },
+      { glyph: "restart", label: t("review.again"), run: () => journey.show(0) },
+    ],
   };
 }
 
@@ -180,27 +177,35 @@ function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Cap
   const { story, journey } = reading;
   const { at } = journey;
   const { seat } = played;
-  const show: Action = { glyph: "hint", label: t("review.showMe"), run: () => journey.open(at) };
+  const tell: Action = { glyph: "hint", label: t("review.showAnswer"), run: () => journey.open(at) };
   if (!move || !answer) {
     const text = t("review.findDetail", {
       who: story.telling.who(seat),
       move: nameMove(story, at, played.move),
     });
-    return { seat, title: move ? t("review.thinking") : t("review.find"), text, actions: [show] };
+    return { seat, title: move ? t("review.thinking") : t("review.find"), text, actions: [tell] };
   }
-  const { verdict, message, why, exact } = answer.move;
-  const name = nameMove(story, at, move);
-  const caption = { seat, verdict, title: t("review.tried", { verdict }), note: name, estimate: !exact };
-  if (isError(answer.move)) {
+  const tried = answer.move;
+  const { verdict } = tried;
+  const why = say(tried.message, story.telling, tried.why);
+  const caption = {
+    seat,
+    grade: gradeOf(tried),
+    title: t("review.tried", { verdict }),
+    note: nameMove(story, at, move),
+    estimate: !tried.exact,
+  };
+  if (isError(tried)) {
     const again: Action = {
       glyph: "undo",
       label: t("review.another"),
       primary: true,
       run: () => journey.open(at, {}),
     };
-    // The judge's sentence could give the answer away.
-    const text = move === played.move ? t("review.same") : t("review.alsoWrong", { verdict });
-    return { ...caption, text, actions: [again, show] };
+    // What a move allows can be told. Any other sentence of the judge's could give the answer away.
+    const wrong = move === played.move ? t("review.same") : t("review.alsoWrong", { verdict });
+    if (!startsAfter(tried)) return { ...caption, text: wrong, actions: [again, tell] };
+    return { ...caption, text: why, actions: [again, ...showMe(reading, tried), tell] };
   }
   const on: Action = {
     glyph: "play",
@@ -208,10 +213,12 @@ function puzzle(reading: Reading, played: Judged, { move, answer }: Puzzle): Cap
     primary: true,
     run: () => journey.playOn(at, move),
   };
+  if (verdict !== "best") return { ...caption, text: why || t("review.sound"), actions: [on, tell] };
   return {
     ...caption,
-    text: say(message, story.telling, why) || (verdict === "best" ? t("review.found") : t("review.sound")),
-    actions: [on, ...(verdict === "best" ? nextError(reading, {}) : [show])],
+    tags: tried.ideaName ? [say(tried.ideaName)] : [],
+    text: sentences(t("review.solved"), why || t("review.found")),
+    actions: [on, ...showMe(reading, tried), ...nextError(reading, {})],
   };
 }
 

@@ -4,33 +4,23 @@ import { Glyph } from "../../board/kit/glyph";
 import { t } from "../../language";
 import { seatColour } from "../parts/plates";
 import { focusBoard } from "../parts/stage";
-import { type Caption, captionOf, type Reading } from "./caption";
+import { captionOf, type Reading } from "./caption";
 import { Graph } from "./graph";
+import { Sign } from "./sign";
 import "./dock.css";
 
-/** The signs that chess players write. */
-const signs = { best: "", good: "", mistake: "?", blunder: "??" };
-
-/** The sign beside a verdict, which says what its colour does. */
-export function Sign({ verdict }: { verdict: NonNullable<Caption["verdict"]> }) {
-  return (
-    <span class="review-sign" data-verdict={verdict} aria-hidden="true">
-      {signs[verdict] || <Glyph name="check" />}
-    </span>
-  );
-}
-
 /** Everything under the board: the comment on the move, the graph between its arrows, and what to do next. */
-export function Dock(reading: Reading) {
+export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
   const { story, verdicts, journey } = reading;
-  const { seat, title, verdict, note, estimate, text, better, actions } = captionOf(reading);
+  const { seat, title, grade, tags = [], note, estimate, text, better, heard, actions } = captionOf(reading);
   const player = seat === undefined ? undefined : story.seats[seat];
   const judging = journey.at === journey.end && !verdicts.complete;
   const speaker = journey.at < journey.end && player?.name;
 
+  const labels = [...tags, ...(estimate ? [t("review.estimate")] : [])];
   const spoken = judging
     ? ""
-    : [speaker, title, note, estimate && t("review.estimate"), text, better].filter(Boolean).join(". ");
+    : (heard ?? [speaker, title, note, ...labels, text, better].filter(Boolean).join(". "));
   useEffect(() => {
     if (spoken) announce(spoken);
   }, [spoken]);
@@ -60,19 +50,30 @@ export function Dock(reading: Reading) {
     <div class="review-dock">
       <div
         class="review-comment"
-        data-verdict={verdict}
+        data-verdict={grade}
         style={seat === undefined ? undefined : seatColour(seat)}
       >
         <header>
           {player && (
             <span class="review-speaker" title={player.name}>
               <Avatar seat={player} />
-              {verdict && <Sign verdict={verdict} />}
+              {grade && <Sign grade={grade} />}
             </span>
           )}
           <h2>{title}</h2>
           {note && <span class="review-note clip-2">{note}</span>}
-          {estimate && <small title={t("review.estimateHelp")}>{t("review.estimate")}</small>}
+          {labels.length > 0 && (
+            <small title={estimate ? t("review.estimateHelp") : undefined}>{labels.join(" · ")}</small>
+          )}
+          <button
+            type="button"
+            class="review-key-opener"
+            aria-label={t("review.keyTitle")}
+            title={t("review.keyTitle")}
+            onClick={explain}
+          >
+            <Glyph name="help" />
+          </button>
         </header>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <p ref={sentence} tabIndex={0}>
@@ -85,12 +86,12 @@ export function Dock(reading: Reading) {
           type="button"
           class="button"
           aria-label={t("review.previous")}
-          aria-disabled={journey.at === 0}
+          aria-disabled={(journey.shown ?? journey.at) === 0}
           onClick={() => journey.step(-1)}
         >
           <Glyph name="back" />
         </button>
-        <div class="review-actions">
+        <div class="review-actions" data-count={actions.length}>
           {actions.map(({ glyph, label, primary, run }, i) => (
             <button key={i} type="button" class={primary ? "button primary" : "button"} onClick={run}>
               <Glyph name={glyph} />

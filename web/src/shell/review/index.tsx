@@ -15,9 +15,10 @@ import { ShareLink } from "../parts/share";
 import { TableNews } from "../table/news";
 import { Dock } from "./dock";
 import { type Journey, useJourney } from "./journey";
+import { Key } from "./key";
 import { Moves } from "./moves";
-import { pictureOf, Replay } from "./replay";
-import { type Frame, loadStory, type Story, tally, useVerdicts } from "./story";
+import { type Picture, pictureOf, Replay } from "./replay";
+import { loadStory, type Story, tally, useVerdicts } from "./story";
 import "./review.css";
 
 export default function ReviewPage({ id, round }: { id: string; round: number }) {
@@ -30,8 +31,8 @@ export default function ReviewPage({ id, round }: { id: string; round: number })
 
 function Review({ story }: { story: Story }) {
   const verdicts = useVerdicts(story);
-  const journey = useJourney(story);
-  const [sheet, open] = useState<"moves" | "share" | null>(null);
+  const journey = useJourney(story, verdicts);
+  const [sheet, open] = useState<"moves" | "share" | "key" | null>(null);
   const close = (): void => open(null);
   const { game, record, seats } = story;
   const reading = { story, verdicts, journey };
@@ -56,7 +57,7 @@ function Review({ story }: { story: Story }) {
       {game.analysis && !game.analysis.Editor && (
         <a
           class="button quiet"
-          href={href(analysisOf(story, picture.frame))}
+          href={href(analysisOf(story, picture))}
           aria-label={t("review.analyse")}
           title={t("review.analyse")}
         >
@@ -89,7 +90,7 @@ function Review({ story }: { story: Story }) {
         phase={verdicts.complete ? "reviewed" : "reviewing"}
         tools={tools}
         plates={plates}
-        dock={<Dock {...reading} />}
+        dock={<Dock {...reading} explain={() => open("key")} />}
         aside={<Moves {...reading} />}
       >
         <Replay story={story} journey={journey} picture={picture} />
@@ -99,6 +100,9 @@ function Review({ story }: { story: Story }) {
         <Dialog title={t("review.moves")} close={close}>
           <Moves {...reading} picked={close} />
         </Dialog>
+      )}
+      {sheet === "key" && (
+        <Key move={journey.puzzle ? undefined : verdicts.moves[journey.at]} close={close} />
       )}
       {sheet === "share" && (
         <Dialog title={t("review.share")} close={close}>
@@ -111,22 +115,23 @@ function Review({ story }: { story: Story }) {
 }
 
 /** Returns the route of a position on the analysis board, in a game whose moves alone lead to it. */
-function analysisOf({ record, options, frames }: Story, shown: Frame): string {
-  const earlier = frames.own.filter(({ ply }) => ply < shown.ply);
-  const moves = [...earlier, shown].map(({ move }) => move).filter(Boolean);
-  return pathOf(record.game, { options, position: "", moves });
+function analysisOf({ record, options, frames }: Story, { frame, line }: Picture): string {
+  const from = line?.start ?? frame;
+  const earlier = frames.own.filter(({ ply }) => ply < from.ply);
+  const moves = [...[...earlier, from].map(({ move }) => move), ...(line?.moves ?? [])].filter(Boolean);
+  return pathOf(record.game, { options, first: record.first, position: "", moves });
 }
 
 /** Steps with the left and right arrows, wherever they mean nothing else. */
-function useArrows({ step, puzzle }: Journey): void {
+function useArrows({ step, puzzle, shown }: Journey): void {
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
       const by = event.key === "ArrowRight" ? 1 : event.key === "ArrowLeft" ? -1 : 0;
       const taken = event.target instanceof Element && event.target.closest("input, dialog");
       const plain = !(event.altKey || event.metaKey || event.ctrlKey || event.shiftKey);
-      if (by && plain && !taken && !puzzle && !event.defaultPrevented) step(by);
+      if (by && plain && !taken && (!puzzle || shown !== null) && !event.defaultPrevented) step(by);
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [puzzle]);
+  });
 }

@@ -6,7 +6,8 @@ import { complain } from "../../board/pages/toast";
 import { api } from "../../link/api";
 import type { Schemas } from "../../link/types";
 import { arrive } from "../player";
-import { isError, type Story } from "./story";
+import { lineOf } from "./line";
+import { isError, type Story, type Verdicts } from "./story";
 
 /** A search for a better move: the move tried, if any, and the judge's answer once it has come. */
 export interface Puzzle {
@@ -22,11 +23,17 @@ export interface Journey {
   /** Whether a bot's move is shown through its own eyes, with what it knew. */
   peeking: boolean;
   puzzle: Puzzle | null;
+  /** How many moves of the judge's line are on the board, or null while it is not on show. */
+  shown: number | null;
+  /** Whether the line goes on by itself. */
+  playing: boolean;
   /** The route of what is on show. */
   path: string;
 
   open(frame: number, puzzle?: Puzzle): void;
-  /** Goes one frame back or on. The summary leads round to the first move. */
+  /** Shows so many moves of the line and plays on from there, or with null puts it away. */
+  show(moves: number | null): void;
+  /** Goes one frame, or one move of the line, back or on. The summary leads round to the first move. */
   step(by: 1 | -1): void;
   reveal(on: boolean): void;
   peek(on: boolean): void;
@@ -38,13 +45,19 @@ export interface Journey {
 /** Safari allows a page 100 changes of address in 30 s, which dragging along the graph would use up. */
 const addressMs = 350;
 
-export function useJourney({ id, round, frames, secret }: Story): Journey {
+export function useJourney(story: Story, verdicts: Verdicts): Journey {
+  const { id, round, frames, secret } = story;
   const end = frames.own.length;
   const [state, set] = useState(() => {
     const { query } = route.peek();
     const move = Number.parseInt(query.get("move") ?? "", 10);
+    const placed = move >= 0 && move < end;
     return {
-      at: move >= 0 && move < end ? move : end,
+      at: placed ? move : end,
+      // Until the address or the reader has chosen a place, the review goes to the lesson once that is known.
+      placed,
+      shown: null as number | null,
+      playing: false,
       revealed: secret && query.get("cards") === "all",
       peeking: false,
       puzzle: null as Puzzle | null,
@@ -52,7 +65,8 @@ export function useJourney({ id, round, frames, secret }: Story): Journey {
     };
   });
   const change = (changes: Partial<typeof state>): void => set((now) => ({ ...now, ...changes }));
-  const { at, revealed, puzzle } = state;
+  const { revealed, puzzle, shown } = state;
+  const at = state.placed ? state.at : (verdicts.lesson ?? end);
   const ply = frames.own[at]?.ply ?? -1;
 
   const query = [at < end && `move=${at}`, revealed && "cards=all"].filter(Boolean).join("&");
@@ -63,13 +77,21 @@ export function useJourney({ id, round, frames, secret }: Story): Journey {
     return () => clearTimeout(timer);
   }, [path]);
 
-  return {
+  const journey: Journey = {
     ...state,
+    at,
     end,
     path,
-    open: (frame, puzzle) => change({ at: frame, puzzle: puzzle ?? null }),
-    step: (by) =>
-      set((now) => ({ ...now, at: now.at + by > end ? 1 : Math.max(0, now.at + by), puzzle: null })),
+    open: (frame, puzzle) => change({ at: frame, placed: true, puzzle: puzzle ?? null, shown: null }),
+    show: (shown) => change({ shown, playing: true }),
+    step(by) {
+      const length = lineOf(story, journey, verdicts.moves[at])?.moves.length ?? 0;
+      if (shown !== null) return change({ shown: Math.max(0, Math.min(shown + by, length)), playing: false });
+      set((now) => {
+        const next = (now.placed ? now.at : at) + by;
+        return { ...now, at: next > end ? 1 : Math.max(0, next), placed: true, puzzle: null };
+      });
+    },
     reveal: (revealed) => change({ revealed }),
     peek: (peeking) => change({ peeking }),
 
@@ -104,4 +126,5 @@ export function useJourney({ id, round, frames, secret }: Story): Journey {
       }
     },
   };
+  return journey;
 }

@@ -3,8 +3,8 @@ import { Avatar, useRoving } from "../../board/kit";
 import { t } from "../../language";
 import { seatColour } from "../parts/plates";
 import type { Reading } from "./caption";
-import { Sign } from "./dock";
-import { isError, nameMove } from "./story";
+import { Sign } from "./sign";
+import { gradeOf, isError, nameMove } from "./story";
 import "./review.css";
 
 /** Every move with its verdict. `picked` hears when one is chosen. */
@@ -22,15 +22,16 @@ export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(
         const at = i + 1;
         const judged = verdicts.moves[at];
         const player = story.seats[seat];
+        const grade = gradeOf(judged);
         const verdict =
-          judged && (at === verdicts.decider ? t("review.decider") : t(`review.verdict.${judged.verdict}`));
+          grade && (at === verdicts.decider ? t("review.decider") : t(`review.verdict.${grade}`));
         return (
           <li key={at}>
             <button
               type="button"
               style={seatColour(seat)}
               aria-current={at === journey.at}
-              data-verdict={judged?.verdict}
+              data-verdict={grade}
               onClick={() => {
                 journey.open(at);
                 picked?.();
@@ -42,7 +43,7 @@ export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(
               <span class="visually-hidden">{player?.name}:</span>
               <span class="clip-2">{move ? nameMove(story, at, move) : t("review.timeout")}</span>
               <b class={isError(judged) ? undefined : "visually-hidden"}>{verdict}</b>
-              {judged && <Sign verdict={judged.verdict} />}
+              {grade && <Sign grade={grade} />}
             </button>
           </li>
         );

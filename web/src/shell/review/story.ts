@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { AnyGame, Options, Seat, Telling } from "../../board/contract";
 import { reason } from "../../board/pages/toast";
-import { sentences, t } from "../../language";
+import { prepare, sentences, t } from "../../language";
 import { api } from "../../link/api";
 import { Refusal } from "../../link/link";
 import type { Schemas } from "../../link/types";
@@ -11,6 +11,9 @@ import { seatsOf, tellingOf } from "../telling";
 
 export type Frame = Schemas["Frame"];
 export type Judged = Schemas["ReviewMove"];
+
+/** A verdict, with the only good move above the other best ones. */
+export type Grade = Judged["verdict"] | "only";
 
 /** Whose eyes a position is seen through: this screen's seat, the seat to move, or eyes that see everything. */
 export type Eyes = "own" | "mover" | "all";
@@ -66,6 +69,8 @@ export interface Verdicts {
   complete: boolean;
   /** The frame of the move that decided the round, if one did. */
   decider?: number;
+  /** The frame of the error that this screen can learn most from, if there is one. */
+  lesson?: number;
   /** Why the judge cannot be reached just now. */
   trouble?: string;
 }
@@ -75,7 +80,7 @@ const pollMs = 300;
 const retryMs = 3000;
 
 /** Follows the review until it is complete. */
-export function useVerdicts({ id, round, frames }: Story): Verdicts {
+export function useVerdicts({ id, round, frames, you }: Story): Verdicts {
   const [review, setReview] = useState<Schemas["Review"]>();
   const [trouble, setTrouble] = useState<string>();
   useEffect(() => {
@@ -84,6 +89,7 @@ export function useVerdicts({ id, round, frames }: Story): Verdicts {
     const poll = async (): Promise<void> => {
       try {
         const latest = await api.review(id, round);
+        await prepare(...latest.moves.flatMap(({ message, ideaName }) => [message, ideaName].filter((each) => each !== undefined)));
         if (!open) return;
         setReview(latest);
         setTrouble(undefined);
@@ -102,15 +108,27 @@ export function useVerdicts({ id, round, frames }: Story): Verdicts {
   }, [id, round]);
 
   const byPly = new Map(review?.moves.map((move) => [move.ply, move]));
-  const decider = frames.own.findIndex(({ ply }) => ply === review?.decider);
+  const frameOf = (ply: number | undefined): number | undefined => {
+    const frame = frames.own.findIndex((each) => each.ply === ply);
+    return frame > 0 ? frame : undefined;
+  };
+  const [seat, another] = you;
+  const alone = seat !== undefined && another === undefined;
   return {
     moves: frames.own.map(({ ply }) => byPly.get(ply)),
     judged: byPly.size,
     total: review?.total ?? frames.own.length - 1,
     complete: review?.complete ?? false,
-    decider: decider < 0 ? undefined : decider,
+    decider: frameOf(review?.decider),
+    lesson: frameOf(alone ? review?.lessons?.[seat] : review?.lesson),
     trouble,
   };
+}
+
+/** Returns a move's grade. One that was no choice, such as starting a clock, has none. */
+export function gradeOf(move: Judged | undefined): Grade | undefined {
+  if (!move || move.formality) return undefined;
+  return move.only ? "only" : move.verdict;
 }
 
 export function isError(move: Judged | undefined): boolean {
