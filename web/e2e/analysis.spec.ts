@@ -38,21 +38,21 @@ test("taps made while an answer is on its way all count, and one that is illegal
   for (const move of "146") await target(page, `Column ${move}`).click();
   await expect(board(page).locator(".fir-disc")).toHaveCount(20);
   release();
-  await expect(page.locator(".toast")).toHaveText("Move 20: the round is over.");
+  await expect(page.locator(".toast")).toHaveText(/Move 20: .?The round is over/);
   await expect(page).toHaveURL(/moves=1\+4$/);
   await expect(page.getByRole("heading", { name: /Blue wins/ })).toBeVisible();
 });
 
 test("a typed position names its fault until it is mended, and a pasted one is shown", async ({ page }) => {
   await page.goto("g/fourinarow/analysis?position=4444444");
-  await expect(page.getByRole("alert").filter({ hasText: "Move 7: column 4 is full." })).toBeVisible();
+  await expect(page.getByRole("alert").filter({ hasText: /Move 7: column .?4.? is full/ })).toBeVisible();
   await shoot(page, "analysis-broken");
   await button(page, "Mend it").click();
   const text = page.getByLabel("As text");
   await expect(text).toHaveValue("4444444");
   await text.fill("44<b>");
   await text.press("Enter");
-  await expect(text).toHaveAccessibleDescription(/^Move 3: '<' is not a column/);
+  await expect(text).toHaveAccessibleDescription(/^Move 3: .?'<'.? is not a column/);
   await expectAccessible(page);
   await shoot(page, "analysis-dialog");
 
@@ -70,4 +70,15 @@ test("a typed position names its fault until it is mended, and a pasted one is s
   await expect(target(page, "Column 4")).toHaveAccessibleName(/wins now/);
   await button(page, "Position").click();
   await expect(text).toHaveValue("645551255143542331");
+});
+
+test("a bad option can be mended, and the address then ends in no punctuation", async ({ page }) => {
+  await page.goto("g/tictactoe/analysis?width=99&line=5&position=x.o/.x./...");
+  await button(page, "Mend it").click();
+  await expect(page.getByRole("combobox").first()).toHaveValue("3");
+  await shoot(page, "analysis-mend");
+  await page.getByRole("combobox").last().selectOption("3");
+  await button(page, "Set up").click();
+  await expect(target(page, "b2")).toBeVisible();
+  await expect(page).toHaveURL(/position=x\.o\/\.x\.\/\.\.%2E$/);
 });

@@ -48,9 +48,9 @@ test("the keyboard alone plays a round, and a lost four glows red", async ({ pag
   await openTable(page, "fourinarow", ["me", "bot:strong"]);
   const focused = board(page).locator("button:focus-visible");
   await settled(page);
-  while ((await focused.count()) === 0) await page.keyboard.press("Tab");
-  await page.keyboard.press("7");
+  await page.keyboard.press("7"); // before the board has the focus
   await expect(column(page, "7")).toHaveAccessibleName(/from the bottom/);
+  while ((await focused.count()) === 0) await page.keyboard.press("Tab");
   await playOut(page, async () => {
     await page.keyboard.press("Home");
     while ((await focused.getAttribute("aria-disabled")) === "true") await page.keyboard.press("ArrowRight");

@@ -48,6 +48,8 @@ test("a review leads to the deciding move, at an address that a stranger can ope
   const id = await finish(page, "tictactoe", ["me", "me"], lost);
   await page.goto(`t/${id}`);
   await page.getByRole("link", { name: "Review" }).click();
+  await expect(comment(page)).toContainText("Lesson");
+  await page.getByRole("slider").press("End");
   await expect(comment(page)).toContainText("Move 4 decided it");
   await shoot(page, "review-summary");
 
@@ -72,6 +74,67 @@ test("a review leads to the deciding move, at an address that a stranger can ope
   await expect(graph).toHaveAttribute("aria-valuetext", "Move 5 of 5, Ada ahead");
   await graph.press("Home");
   await expect(comment(page)).toContainText("The start");
+});
+
+// Move 4 allows a fork.
+const forked = [..."4455362"];
+
+test("a review opens at the lesson, which names its idea and is acted out in numbers", async ({ page }) => {
+  await openReview(page, await finish(page, "fourinarow", ["me", "me"], forked));
+  await expect(comment(page).getByRole("heading")).toHaveText("Fork");
+  await expect(comment(page)).toContainText(/Lesson.*win in 2 moves/);
+  await expectFits(page);
+  await shoot(page, "review-lesson");
+
+  await action(page, "Show me").press("Enter");
+  await expect(board(page).locator(".fir-step")).toHaveText(["1", "2", "3"]);
+  await expect(board(page).getByRole("button", { name: /number 3/ })).toHaveCount(1);
+  await expect(comment(page)).toContainText("only one of them can be blocked");
+  await expectAccessible(page);
+  await shoot(page, "review-line");
+  await page.keyboard.press("ArrowLeft");
+  await expect(board(page).locator(".fir-step")).toHaveText(["1", "2"]);
+  await expect(page.getByRole("link", { name: "Analyse this position" })).toHaveAttribute(
+    "href",
+    /moves=4\+4\+5\+5\+3\+[26]$/,
+  );
+  await action(page, "Done").click();
+  await expect(board(page).locator(".fir-step")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "What the marks mean" }).click();
+  await expect(page.getByRole("dialog")).toContainText("Green: a better move.");
+  await expectAccessible(page);
+  await shoot(page, "review-key");
+  await page.keyboard.press("Escape");
+
+  await action(page, "Try again").click();
+  await page.keyboard.press("1");
+  await expect(comment(page)).toContainText(/Not that one.*win in 2 moves/);
+  await action(page, "Try another").click();
+  await page.keyboard.press("3");
+  await expect(comment(page)).toContainText(/That’s it!.*Well done!/);
+  await shoot(page, "review-solved");
+});
+
+test.describe("in German", () => {
+  test.use({ locale: "de" });
+
+  test("a lesson fits", async ({ page }) => {
+    await openReview(page, await finish(page, "fourinarow", ["me", "me"], forked));
+    await expect(comment(page).getByRole("heading")).toHaveText("Zwickmühle");
+    await expectFits(page);
+    await shoot(page, "review-lesson-de");
+  });
+});
+
+test("the analysis board keeps the colours of a round that the second seat started", async ({ page }) => {
+  const id = await finish(page, "fourinarow", ["me", "me"], forked);
+  await page.request.post(`api/v1/tables/${id}/rematch`, { data: { round: 1 } });
+  for (const [ply, move] of forked.entries())
+    await page.request.post(`api/v1/tables/${id}/moves`, { data: { round: 2, ply, move } });
+  await page.goto(`t/${id}/review/2?move=7`);
+  await page.getByRole("link", { name: "Analyse this position" }).click();
+  await expect(page.getByRole("heading", { name: /Red.* wins/ })).toBeVisible();
 });
 
 test("Try again hides the answer, judges each try, and plays on from there", async ({ page }) => {
@@ -142,16 +205,19 @@ for (const [game, seats, options] of [
     // Triad's hands are open, so only Memory has cards to show.
     await expect(action(page, "Show every card")).toHaveCount(game === "memory" ? 1 : 0);
     const titles = {
-      best: /Best move/,
+      best: /Best move|Only good move/,
       good: /Good move/,
       mistake: /Mistake|Deciding/,
       blunder: /Blunder|Deciding/,
     };
 
-    for (const { verdict, why } of moves) {
+    for (const { verdict, why, formality } of moves) {
       await page.keyboard.press("ArrowRight");
-      await expect(comment(page).getByRole("heading")).toHaveText(titles[verdict]);
-      await expect(comment(page)).toContainText(why);
+      await expect(comment(page).locator("header")).toContainText(formality ? /Move 1 of/ : titles[verdict]);
+      // The page sets names apart with invisible marks, for scripts that run right to left.
+      await expect
+        .poll(async () => (await comment(page).innerText()).replace(/[\u2066-\u2069]/g, ""))
+        .toContain(why);
     }
   });
 }

@@ -89,7 +89,11 @@ export function useVerdicts({ id, round, frames, you }: Story): Verdicts {
     const poll = async (): Promise<void> => {
       try {
         const latest = await api.review(id, round);
-        await prepare(...latest.moves.flatMap(({ message, ideaName }) => [message, ideaName].filter((each) => each !== undefined)));
+        await prepare(
+          ...latest.moves.flatMap(({ message, ideaName }) =>
+            [message, ideaName].filter((each) => each !== undefined),
+          ),
+        );
         if (!open) return;
         setReview(latest);
         setTrouble(undefined);
