@@ -81,10 +81,10 @@ test("Firefox draws a dialog in each theme's colour", async ({ firefox, server }
 
 test("Firefox shows the face of a turned Memory card", async ({ firefox, server }) => {
   await openTable(firefox, server.url, { game: "memory", seats: ["me", "me"] });
+  await firefox.find('[data-opening="done"]');
   await firefox.click('.stage button[aria-label^="Card 1,"]');
   const { x, y, width, height } = await firefox.find(".stage [data-up]");
-  // A face is paper at its edge. A back, or the table behind an undrawn face, is not.
-  await expect
-    .poll(async () => Math.min(...(await firefox.colourAt(x + width / 2, y + height * 0.05))))
-    .toBeGreaterThan(200);
+  // A face is paper in its corners. A back is green there, and so is the table behind a face that is not drawn.
+  const red = async () => (await firefox.colourAt(x + width * 0.1, y + height * 0.1))[0];
+  await expect.poll(red).toBeGreaterThan(200);
 });
