@@ -1,15 +1,25 @@
+import { readdirSync } from "node:fs";
 import { expect, settled, test } from "./fixtures";
-import { button } from "./fixtures/table";
 
-/** In kilobytes of 1,000 bytes. */
-const budgets = { "Tic-tac-toe": 120, "Four in a Row": 120, "Go Fish": 250, Memory: 250, Triad: 250 };
+/** Returns the names of the folders in a folder of the repository. */
+const foldersIn = (path: string) =>
+  readdirSync(new URL(`../../${path}`, import.meta.url)).filter((name) => !name.includes("."));
 
-for (const [game, budget] of Object.entries(budgets)) {
-  test(`${game} is at most ${budget} KB from an empty cache to its first move`, async ({
-    page,
-    context,
+/** In kilobytes of 1,000 bytes. A game without cards has the lower limit. */
+const budgetOf = (game: string) => (["gofish", "memory", "triad"].includes(game) ? 250 : 120);
+
+const cases = foldersIn("languages").flatMap((locale) =>
+  foldersIn("web/src/games").map((game) => [locale, game]),
+);
+
+for (const [locale, game] of cases) {
+  const budget = budgetOf(game);
+  test(`${game} in ${locale} is at most ${budget} KB from an empty cache to its first move`, async ({
+    browser,
     server,
   }) => {
+    const context = await browser.newContext({ locale });
+    const page = await context.newPage();
     const network = await context.newCDPSession(page);
     await network.send("Network.enable");
     const addresses: string[] = [];
@@ -23,13 +33,14 @@ for (const [game, budget] of Object.entries(budgets)) {
     });
 
     await page.goto("");
-    await button(page, `Play ${game}`).click();
+    await page.locator(`.tile:has(a[href$="g/${game}"]) .tile-play`).click();
     await settled(page);
     await page.evaluate(() =>
       Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),
     );
+    await context.close();
 
-    console.log(`${game}: ${(bytes / 1000).toFixed(1)} KB in ${addresses.length} requests`);
+    console.log(`${game}, ${locale}: ${(bytes / 1000).toFixed(1)} KB in ${addresses.length} requests`);
     expect(bytes).toBeGreaterThan(30_000); // the font alone
     expect(bytes).toBeLessThanOrEqual(budget * 1000);
     expect(
