@@ -1,11 +1,11 @@
 import { useId, useState } from "preact/hooks";
 import type { AnyGame, Options } from "../../board/contract";
 import { Glyph } from "../../board/kit/glyph";
+import { copy } from "../../board/pages/copy";
+import { Dialog } from "../../board/pages/dialog";
 import { reason } from "../../board/pages/toast";
 import { t } from "../../language";
 import type { GameInfo } from "../../link/types";
-import { copy } from "../parts/copy";
-import { Dialog } from "../parts/dialog";
 import type { Question } from "./address";
 import { OptionField, repaired } from "./options";
 

@@ -1,9 +1,9 @@
 import key from "picture:fluent-emoji-flat/old-key";
+import { Form } from "../../board/pages/form";
 import { Back, Notice } from "../../board/pages/page";
 import { go } from "../../board/pages/route";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import { Form } from "../parts/form";
 import { arrive } from "../player";
 
 /** Finds a table by the code that its host reads out. */

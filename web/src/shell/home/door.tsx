@@ -1,8 +1,8 @@
 import lock from "picture:fluent-emoji-flat/locked";
+import { Form } from "../../board/pages/form";
 import { Notice } from "../../board/pages/page";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import { Form } from "../parts/form";
 import { arrive, locked } from "../player";
 
 /** Asks for the room's password, in place of whatever page was wanted. */

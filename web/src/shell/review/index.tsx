@@ -1,17 +1,17 @@
 // The review of a finished round: its moves on the game's own board, with the judge's opinion of each.
 import { useEffect, useState } from "preact/hooks";
 import { Glyph, GlyphButton } from "../../board/kit/glyph";
+import { Dialog } from "../../board/pages/dialog";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { href } from "../../board/pages/route";
+import { ShareLink } from "../../board/pages/share";
 import { useTitle } from "../../board/pages/title";
 import { t } from "../../language";
 import { api } from "../../link/api";
 import { pathOf } from "../analysis/address";
 import { nameOf } from "../catalog";
 import { BoardPage } from "../parts/board-page";
-import { Dialog } from "../parts/dialog";
 import { Plates } from "../parts/plates";
-import { ShareLink } from "../parts/share";
 import { TableNews } from "../table/news";
 import { Dock } from "./dock";
 import { type Journey, useJourney } from "./journey";

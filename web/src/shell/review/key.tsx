@@ -1,5 +1,5 @@
+import { Dialog } from "../../board/pages/dialog";
 import { say, t } from "../../language";
-import { Dialog } from "../parts/dialog";
 import { Sign } from "./sign";
 import type { Judged } from "./story";
 import "./key.css";

@@ -1,10 +1,10 @@
 import phone from "picture:fluent-emoji-flat/mobile-phone";
+import { Form } from "../../board/pages/form";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { Back, Notice } from "../../board/pages/page";
 import { restart } from "../../board/pages/route";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import { Form } from "../parts/form";
 import { arrive } from "../player";
 
 /** Accepts a link from the player's other device. It asks first, since the link works only once. */

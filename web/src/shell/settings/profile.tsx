@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Avatar, Choice } from "../../board/kit";
+import { Form } from "../../board/pages/form";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { t } from "../../language";
 import type { Profile as Chosen } from "../../link/types";
 import { animalOf, animals, followPicture } from "../made-up";
-import { Form } from "../parts/form";
 import { arrive, me, setProfile } from "../player";
 import "./settings.css";
 

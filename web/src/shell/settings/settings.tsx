@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Avatar } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
+import { Confirm, Dialog } from "../../board/pages/dialog";
 import { Page } from "../../board/pages/page";
 import { href, restart } from "../../board/pages/route";
 import { complain } from "../../board/pages/toast";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import { Confirm, Dialog } from "../parts/dialog";
 import { me } from "../player";
 import Preferences from "./preferences";
 import Profile from "./profile";

@@ -1,13 +1,13 @@
 // Being the same player on two devices.
 import { useState } from "preact/hooks";
 import { remembered } from "../../board/kit";
+import { Form } from "../../board/pages/form";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { go } from "../../board/pages/route";
+import { QRCode, ShareLink } from "../../board/pages/share";
 import { locale, rich, t } from "../../language";
 import { api } from "../../link/api";
 import { Refusal } from "../../link/link";
-import { Form } from "../parts/form";
-import { QRCode, ShareLink } from "../parts/share";
 import { arrive } from "../player";
 
 /** The latest link made here. The room keeps one for each player, so making another cancels it. */

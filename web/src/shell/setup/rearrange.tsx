@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Choice } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
+import { Confirm } from "../../board/pages/dialog";
+import { Form } from "../../board/pages/form";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { Page } from "../../board/pages/page";
 import { go, href } from "../../board/pages/route";
@@ -11,8 +13,6 @@ import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { nameOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
-import { Confirm } from "../parts/dialog";
-import { Form } from "../parts/form";
 import { arrive } from "../player";
 import { useFollowedTable } from "../table/follow";
 import { AskResign, AskRestart } from "../table/give-up";

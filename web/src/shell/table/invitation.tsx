@@ -1,8 +1,8 @@
 import { useFetched } from "../../board/pages/loaded";
+import { QRCode, ShareLink } from "../../board/pages/share";
 import { language, rich, t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { QRCode, ShareLink } from "../parts/share";
 import { openSeats } from "./seating";
 import "./invitation.css";
 

@@ -6,11 +6,11 @@ import think from "picture:fluent-emoji-flat/thinking-face";
 import thumbsUp from "picture:fluent-emoji-flat/thumbs-up";
 import { signal } from "@preact/signals";
 import { Avatar, announce, sound } from "../../board/kit";
+import { Dialog } from "../../board/pages/dialog";
 import { complain } from "../../board/pages/toast";
 import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Face, Reaction, Table } from "../../link/types";
-import { Dialog } from "../parts/dialog";
 import { seatColour } from "../parts/plates";
 import "./reactions.css";
 

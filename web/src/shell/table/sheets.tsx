@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Dialog } from "../../board/pages/dialog";
 import { lazy } from "../../board/pages/loaded";
 import { go } from "../../board/pages/route";
 import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { Dialog } from "../parts/dialog";
 import { AskHint, AskLeave, AskResign, AskRestart } from "./give-up";
 import { Log } from "./log";
 import { Menu } from "./menu";

@@ -1,5 +1,5 @@
-import { toast } from "../../board/pages/toast";
 import { t } from "../../language";
+import { toast } from "./toast";
 
 /** Puts text on the clipboard and says so. It also works over plain HTTP, which has no Clipboard API. */
 export async function copy(text: string): Promise<void> {

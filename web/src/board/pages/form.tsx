@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reason } from "../../board/pages/toast";
+import { reason } from "./toast";
 
 interface FormProps {
   /** The label of the button that sends it. */

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { Glyph } from "../../board/kit/glyph";
 import { t } from "../../language";
+import { Glyph } from "../kit/glyph";
 import { copy } from "./copy";
 import "./share.css";
 

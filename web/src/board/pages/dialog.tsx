@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { GlyphButton } from "../../board/kit/glyph";
-import { closeOnBack } from "../../board/pages/history";
-import { Toasts } from "../../board/pages/toast";
 import { t } from "../../language";
+import { GlyphButton } from "../kit/glyph";
+import { closeOnBack } from "./history";
+import { Toasts } from "./toast";
 import "./dialog.css";
 
 interface DialogProps {
