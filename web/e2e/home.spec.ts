@@ -168,3 +168,58 @@ test("a room under a path asks for its password, and then plays", async ({ page 
     await server.remove();
   }
 });
+
+test("each row of Home tells its table from the others, with the player's turn first", async ({ page }) => {
+  await openTable(page, "tictactoe", ["me", "bot:hard"], { width: 15, height: 15, line: 5 });
+  await openTable(page, "fourinarow", ["me", "open"]);
+  const id = await openTable(page, "tictactoe", ["me", "bot:easy"]);
+  await page.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
+  await page.goto("");
+  await expect(page.locator(".home-tables li")).toHaveText([
+    /Tic-tac-toe 15×15.*\(Hard\)Your turn/,
+    /Four in a Row.*with a friendWaiting/,
+    /Tic-tac-toe.*\(Easy\)You lost/,
+  ]);
+  await shoot(page, "rows");
+});
+
+test("a picture changes a made-up name, and never a typed one", async ({ page }) => {
+  await page.goto("settings");
+  const name = page.getByRole("textbox", { name: "Name" });
+  await button(page, "Change").click();
+  await page.getByRole("radio", { name: "Fox" }).check();
+  await expect(name).toHaveValue(/^\w+ Fox$/);
+  await name.fill("Megan Fox");
+  await button(page, "Save").click();
+  await expect(page.getByRole("heading", { name: "Megan Fox" })).toBeVisible();
+  await button(page, "Change").click();
+  await page.getByRole("radio", { name: "Owl" }).check();
+  await expect(name).toHaveValue("Megan Fox");
+  await name.fill("Brave Owl");
+  await page.getByRole("radio", { name: "Cat" }).check();
+  await expect(name).toHaveValue("Brave Owl");
+});
+
+test("a link for another device outlasts its dialog, and can be pasted there", async ({ page, visitor }) => {
+  const link = page.getByRole("textbox", { name: "Link" });
+  await page.goto("settings");
+  await button(page, "Use another device").click();
+  const first = await link.inputValue();
+  await button(page, "Make a new link").click();
+  await expect(link).not.toHaveValue(first);
+  const sent = await link.inputValue();
+  await page.goto("settings");
+  await button(page, "Use another device").click();
+  await expect(link).toHaveValue(sent);
+
+  const other = await visitor();
+  await other.goto("settings");
+  await button(other, "I have a link").click();
+  await other.getByRole("textbox").fill(sent.slice(0, -3));
+  await button(other, "Continue").click();
+  await expect(other.getByRole("alert")).toContainText("Copy the whole link");
+  await other.getByRole("textbox").fill(` Here it is: <${sent}>. `);
+  await button(other, "Continue").click();
+  await button(other, "Yes, that’s me").click();
+  await expect(other.locator(".home-me")).toHaveText(await page.locator(".identity h2").innerText());
+});

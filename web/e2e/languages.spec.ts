@@ -17,7 +17,7 @@ test.describe("in a browser set to Mexican Spanish", () => {
     await page.getByLabel("Idioma").selectOption({ label: "日本語" });
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("せってい");
     await expect(page.locator("html")).toHaveAttribute("lang", "ja");
-    await page.getByLabel("ことば").selectOption({ label: "ブラウザーと同じ（Español）" });
+    await page.getByLabel("ことば").selectOption({ label: "自動（Español）" });
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ajustes");
   });
 

@@ -39,13 +39,16 @@ export function tokensOf(message) {
   return parse(message).flatMap(within);
 }
 
+/** What the games' tiles say, and the names that the room gives to seats. */
+const names = [/^[^.]+\.(name$|tagline$|tile\.)/, /^room\.(bot\.|numberedBot$|formerPlayer$)/];
+
 /**
- * Returns the name of the file that a message is loaded in. That is its part, except that what the games'
- * tiles say goes together, so that the home page loads nothing else of any game.
+ * Returns the name of the file that a message is loaded in. That is its part, except that names go together:
+ * every page needs them at once, and would otherwise load the whole of each part that has one.
  * @param {string} id
  */
 export function fileOf(id) {
-  return /^[^.]+\.(name$|tagline$|tile\.)/.test(id) ? "names" : (id.split(".")[0] ?? "");
+  return names.some((pattern) => pattern.test(id)) ? "names" : (id.split(".")[0] ?? "");
 }
 
 /**

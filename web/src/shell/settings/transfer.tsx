@@ -56,10 +56,10 @@ export function Transfer() {
         )}
       </Loaded>
       <div class="field">
+        <p class="help">{t("settings.transferAgainHelp")}</p>
         <button type="button" class="button" onClick={renew}>
           {t("settings.transferAgain")}
         </button>
-        <p class="help">{t("settings.transferAgainHelp")}</p>
       </div>
     </div>
   );
