@@ -112,6 +112,20 @@ test("a move that is not sent says so, and outlasts leaving and reloading", asyn
   expect(await page.evaluate(() => localStorage["parlor.unsent"])).toBe("{}");
 });
 
+test("a cut network stops a clock, and takes no taps that it could not show", async ({ page }) => {
+  await page.clock.install();
+  const attended = page.waitForResponse("**/attend");
+  await openTable(page, "memory", ["me"]);
+  await attended;
+  await page.route(/attend$|pause$/, (route) => route.abort());
+  await page.clock.fastForward(2000);
+  await expect(page.locator(".status")).toContainText("The clock waits until you are back.");
+  await expect(board(page).getByRole("button").first()).toBeDisabled();
+  await page.unrouteAll();
+  await page.clock.fastForward(2000);
+  await expect(board(page).getByRole("button").first()).toBeEnabled();
+});
+
 test("Back closes a sheet, leaves a game's page for the table, and never does nothing", async ({ page }) => {
   await page.goto("");
   await button(page, "Play Memory").click();

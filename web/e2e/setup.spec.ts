@@ -49,6 +49,9 @@ test("the levels stand on a ladder, and a desktop has Play right under the form"
     "9",
     "10",
   ]);
+  const faces = await page.locator(".ladder-step img").evaluateAll((all) => all.map(({ src }) => src));
+  expect(new Set(faces).size).toBe(10);
+  expect(new Set(await page.locator(".ladder-name").allInnerTexts()).size).toBe(10);
   await radio(page, /Medium$/).press("ArrowRight");
   await expect(page.getByText("Level 6 of 10: Keen")).toBeVisible();
   await expectAccessible(page);
@@ -73,6 +76,19 @@ test("the Custom chip stays chosen, and keeps its numbers", async ({ page }) => 
   await radio(page, "Custom").check();
   await expect(pictures).toHaveValue("5");
   await shoot(page, "custom");
+});
+
+test("How to play gives the rules of the options that are chosen now", async ({ page }) => {
+  const rules = page.locator(".setup-help");
+  await page.setViewportSize(sizes.desktop);
+  await page.goto("g/memory");
+  await radio(page, "First steps").check();
+  await expect(rules).toContainText(/two cards|2 cards/);
+  await expect(rules).not.toContainText("trade places");
+  await radio(page, "Insane").check();
+  await expect(rules).toContainText(/three cards|3 cards/);
+  await expect(rules).toContainText("trade places");
+  await shoot(page, "rules");
 });
 
 test("an option's error goes when the option is changed", async ({ page }) => {

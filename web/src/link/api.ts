@@ -32,7 +32,8 @@ export const api = {
   newTable: (arrangement: Arrangement) => call("POST /tables", {}, arrangement),
   findCode: (code: string) => call("GET /codes/{code}", { code }),
   table: (id: string) => call("GET /tables/{id}", { id }),
-  arrange: (id: string, arrangement: Arrangement) => call("PUT /tables/{id}", { id }, arrangement),
+  arrange: (id: string, arrangement: Arrangement & { version?: number }) =>
+    call("PUT /tables/{id}", { id }, arrangement),
   join: (id: string, forKeeps: boolean) => call("POST /tables/{id}/join", { id }, { forKeeps }),
   leave: (id: string) => call("POST /tables/{id}/leave", { id }),
   react: (id: string, name: string) => call("POST /tables/{id}/reactions", { id }, { name }),
@@ -48,7 +49,7 @@ export const api = {
     call("POST /tables/{id}/moves", { id }, { round, ply, move }),
   hint: ({ id, round, ply }: At) => call("POST /tables/{id}/hint", { id }, { round, ply }),
   takeBack: ({ id, round, ply }: At) => call("POST /tables/{id}/takeback", { id }, { round, ply }),
-  resign: ({ id, round }: At) => call("POST /tables/{id}/resign", { id }, { round }),
+  resign: ({ id, round }: At, seat: number) => call("POST /tables/{id}/resign", { id }, { round, seat }),
   rematch: ({ id, round }: At) => call("POST /tables/{id}/rematch", { id }, { round }),
 
   rounds: (id: string, before: number) =>

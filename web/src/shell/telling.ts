@@ -1,15 +1,20 @@
 // Turns the room's account of a round into what boards and words are given.
 
 import type { AnyGame, Mark, Options, Result, Seat, Telling } from "../board/contract";
-import { list, type Person, shortName, t } from "../language";
-import type { Face, Pointer, TableEvent } from "../link/types";
+import { list, type Person, say, shortName, t } from "../language";
+import type { Appearance, Pointer, TableEvent } from "../link/types";
+
+/** Returns a name as it is shown: a person's own as it was typed, and one of Parlor's in the page's language. */
+export function shownName({ name, message }: Pick<Appearance, "name" | "message">): string {
+  return say(message, undefined, name);
+}
 
 /** Returns the seats as a board sees them. `you` lists those that this screen plays. */
-export function seatsOf(faces: readonly Face[], you: readonly number[]): Seat[] {
-  return faces.map(({ name, avatar, bot }, seat) => ({
-    name: name || t("shell.openSeat"),
-    avatar,
-    bot,
+export function seatsOf(faces: readonly Appearance[], you: readonly number[]): Seat[] {
+  return faces.map((face, seat) => ({
+    name: shownName(face) || t("shell.openSeat"),
+    avatar: face.avatar,
+    bot: face.bot,
     mine: you.includes(seat),
   }));
 }
@@ -18,16 +23,17 @@ export function seatsOf(faces: readonly Face[], you: readonly number[]): Seat[] 
 export function tellingOf(
   view: unknown,
   options: Options,
-  faces: readonly Face[],
+  faces: readonly Appearance[],
   mine: readonly number[],
 ): Telling<unknown> {
   const you = mine.length === 1 ? (mine[0] ?? null) : null;
+  const nameAt = (seat: number): string => shownName(faces[seat] ?? { name: "" }) || t("shell.openSeat");
   return {
     view,
     options,
     you,
-    who: (seat) => ({ name: faces[seat]?.name || t("shell.openSeat"), you: seat === you }),
-    name: (seat) => (seat === you ? t("shell.you") : faces[seat]?.name || t("shell.openSeat")),
+    who: (seat) => ({ name: nameAt(seat), you: seat === you }),
+    name: (seat) => (seat === you ? t("shell.you") : nameAt(seat)),
   };
 }
 

@@ -3,14 +3,16 @@ import { games } from "../../games/games";
 import { list, t } from "../../language";
 import type { Table } from "../../link/types";
 import { levelName } from "../catalog";
-import { hasCompany, seatsAt } from "../table/seating";
+import { hasCompany, ownSeats } from "../table/seating";
+import { shownName } from "../telling";
 
 export type State = "mine" | "theirs" | "waiting" | "won" | "lost" | "drawn" | "stopped" | "over";
 
 /** Names everyone else at a table, and with `levels` says how well each bot plays. */
 export function companyOf(table: Table, levels = false): string {
-  const names = seatsAt(table).flatMap(({ name }, seat) => {
-    const { kind, bot } = table.seats[seat] ?? {};
+  const names = table.seats.flatMap((face, seat) => {
+    const { kind, bot } = face;
+    const name = shownName(face);
     if (seat === table.you[0]) return [];
     if (kind === "open") return t("home.friend");
     return levels && kind === "bot" && bot ? t("home.bot", { name, level: levelName(bot) }) : name;
@@ -24,7 +26,9 @@ export function variantOf({ game, options, view, practice }: Table): string {
 }
 
 /** Returns whose turn it is, or how the round ended. Where one screen plays several seats, nobody is "you". */
-export function stateOf({ status, legal, abandoned, winners, you }: Table): State {
+export function stateOf(table: Table): State {
+  const { status, legal, abandoned, winners } = table;
+  const you = ownSeats(table);
   if (status === "waiting") return status;
   if (status === "playing") return legal.length > 0 ? "mine" : "theirs";
   if (abandoned) return "stopped";

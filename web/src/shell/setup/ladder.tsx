@@ -3,12 +3,14 @@ import { Avatar } from "../../board/kit";
 import { number, t } from "../../language";
 import type { GameInfo } from "../../link/types";
 import { levelOf } from "../catalog";
+import { shownName } from "../telling";
 import type { PlanProps } from "./plan";
 import "./ladder.css";
 
 /** Returns the name and face of the computer at a level. */
-export function castOf(_info: GameInfo, _level: string): { name: string; avatar: string } {
-  return { name: "", avatar: "robot" };
+export function castOf({ levels }: GameInfo, level: string): { name: string; avatar: string } {
+  const face = levels.find(({ bot }) => bot === level) ?? { name: "", avatar: "robot" };
+  return { name: shownName(face), avatar: face.avatar };
 }
 
 /** The computer's levels, from the weakest up, each standing on a higher step than the one before. */

@@ -11,10 +11,11 @@ import { t } from "../../language";
 import { api } from "../../link/api";
 import { nameOf, tileOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
+import { useOptionsInForce } from "./in-force";
 import { lineupOf, seatsFor } from "./lineup";
 import { loadForSetup } from "./load";
 import { Rules } from "./options";
-import { arrangementOf, fitPlan, type LoadedGame, type Plan, withDefaults } from "./plan";
+import { arrangementOf, fitPlan, type LoadedGame, type Plan } from "./plan";
 import { Seats } from "./seats";
 import { tableFor } from "./start";
 import "./setup.css";
@@ -54,11 +55,8 @@ function SetupPage(loaded: LoadedGame) {
     const { id } = await tableFor(arrangement, loaded);
     go(`t/${id}`, { replace: true });
   };
-  const howToPlay = (
-    <div class="prose">
-      <game.HowToPlay options={withDefaults(arrangement.options, info)} />
-    </div>
-  );
+  const options = useOptionsInForce(plan, loaded);
+  const howToPlay = <div class="prose">{options && <game.HowToPlay options={options} />}</div>;
 
   return (
     <div class="setup-page" data-columns>

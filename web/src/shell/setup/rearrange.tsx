@@ -17,7 +17,7 @@ import { arrive } from "../player";
 import { useFollowedTable } from "../table/follow";
 import { AskResign, AskRestart } from "../table/give-up";
 import { hasPlayToLose } from "../table/progress";
-import { hasCompany, seatsInPlay } from "../table/seating";
+import { seatsInPlay } from "../table/seating";
 import { followPeople, peopleAt, planOf } from "./lineup";
 import { loadForSetup } from "./load";
 import { Rules } from "./options";
@@ -83,8 +83,7 @@ function ChangeForm({ table, current }: ChangeProps) {
     });
   };
 
-  if (!table.host || (hasCompany(table) && hasPlayToLose(table, current.game)))
-    return <NotNow table={table} current={current} />;
+  if (!table.host || !table.canChange) return <NotNow table={table} current={current} />;
 
   const leftOut = [...people].filter(([seat]) => !plan.seats.includes(seat));
   const unseated =
@@ -97,7 +96,7 @@ function ChangeForm({ table, current }: ChangeProps) {
     if (losesPlay || leftOut.some(([seat]) => seat.startsWith("seat:"))) {
       if (!(await new Promise((answer) => ask({ answer })))) return;
     }
-    await api.arrange(table.id, arrangement);
+    await api.arrange(table.id, { ...arrangement, version: table.version });
     go(`t/${table.id}`, { replace: true });
   };
   const answers = {
@@ -168,7 +167,7 @@ function NotNow({ table, current: { game } }: ChangeProps) {
         <AskResign
           table={table}
           game={game}
-          confirm={() => api.resign(table).catch(complain)}
+          confirm={(seat) => api.resign(table, seat).catch(complain)}
           close={() => setResigning(false)}
         />
       )}

@@ -15,7 +15,7 @@ type ActionsProps = DockProps & { scene: Scene };
 
 /** Lists what the player can do now, besides moving. */
 function actionsOf(props: ActionsProps): Action[] {
-  const { session, state, scene, open } = props;
+  const { state, scene, open } = props;
   const { table } = state;
   const over = scene.phase === "over";
   const seated = table.you.length > 0;
@@ -32,25 +32,30 @@ function actionsOf(props: ActionsProps): Action[] {
   const urgent = urgentAction(props);
   if (urgent) return [urgent, ...review, ...react];
   if (over && (seated || table.host)) {
-    const asked = table.you.some((seat) => table.seats[seat]?.ready);
-    const again: Action = asked
-      ? { glyph: "check", label: t("table.asked"), run: null }
-      : { glyph: "restart", label: t("table.playAgain"), run: () => session.request(api.rematch) };
     const change: Action = {
       glyph: "sliders",
       label: t("table.changeLevel"),
       brief: true,
       run: `t/${table.id}/change`,
     };
-    return [{ ...again, primary: true }, ...review, ...(table.host && !company ? [change] : react)];
-  }
-  if (seatsInPlay(table).length === 0)
     return [
-      { glyph: "friends", label: t("table.watching"), run: () => open("players") },
+      askForMore(props, t("table.playAgain")),
       ...review,
-      ...react,
+      ...(table.host && !company ? [change] : react),
     ];
+  }
+  if (!seated)
+    return [{ glyph: "friends", label: t("table.watching"), run: () => open("players") }, ...review];
+  // Whoever has resigned, or came too late, waits for the round to end.
+  if (table.status === "playing" && seatsInPlay(table).length === 0)
+    return [askForMore(props, table.canChange ? t("table.playAgain") : t("table.playNext")), ...react];
   return [...playingActions(props), ...react];
+}
+
+function askForMore({ session, state: { table } }: ActionsProps, label: string): Action {
+  return table.you.some((seat) => table.seats[seat]?.ready)
+    ? { glyph: "check", label: t("table.asked"), primary: true, run: null }
+    : { glyph: "restart", label, primary: true, run: () => session.request(api.rematch) };
 }
 
 /** Lists what a player in a round can do. What ends it is small, and asks first if there is play to lose. */
@@ -69,7 +74,7 @@ function playingActions({ session, state: { table, game }, scene, open }: Action
   };
   const restart = (): void => {
     if (hasPlayToLose(table, game) || scene.board.pending.length > 0) open("restart");
-    else session.request(api.rematch);
+    else if (table.status === "playing") session.request(api.rematch);
   };
   const undo = help("undo", t("table.undo"), table.canTakeBack, () => session.request(api.takeBack));
   return [

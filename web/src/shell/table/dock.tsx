@@ -35,7 +35,7 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
     const detail = clock ? t("table.offline") : t("table.unsentDetail");
     return <Lines tone="offline" headline={t("table.unsent")} detail={detail} />;
   }
-  if (session.offline.value) {
+  if (session.isCutOff()) {
     const detail = clock ? t("table.clockWaits") : t("table.offlineDetail");
     return <Lines tone="offline" headline={t("table.offline")} detail={detail} />;
   }
@@ -59,10 +59,9 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
   const { result, seats } = scene.board;
   const face = seats[seat ?? -1];
   const ready = scene.phase === "over" ? others(table).filter(({ ready }) => ready) : [];
-  const detail =
-    ready.length > 0
-      ? t("table.wantsMore", { names: namesOf(ready), count: ready.length })
-      : (scene.detail ?? round.log.value.at(-1)?.text);
+  let detail = scene.detail ?? round.log.value.at(-1)?.text;
+  if (table.you.some((seat) => table.seats[seat]?.waiting)) detail = t("table.fromNextRound");
+  if (ready.length > 0) detail = t("table.wantsMore", { names: namesOf(ready), count: ready.length });
   return (
     <Lines
       tone={result?.outcome ?? (face?.mine ? "mine" : "theirs")}

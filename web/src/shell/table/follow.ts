@@ -3,7 +3,8 @@ import type { Fetched } from "../../board/pages/loaded";
 import { t } from "../../language";
 import { api } from "../../link/api";
 import { Refusal } from "../../link/link";
-import type { Table } from "../../link/types";
+import type { Message, Table } from "../../link/types";
+import { withShownNames } from "./holders";
 import { withEarlierEvents } from "./progress";
 import { withPresence } from "./seating";
 
@@ -14,14 +15,21 @@ import { withPresence } from "./seating";
 export function useFollowedTable(id: string): Fetched<Table> {
   const [state, setState] = useState<Fetched<Table>>({});
   useEffect(() => {
-    const feed = api.live(id, {
-      message(news) {
-        if (news.type === "table") setState(({ value }) => ({ value: withEarlierEvents(news.table, value) }));
-        if (news.type === "presence")
-          setState((now) => (now.value ? { value: withPresence(now.value, news.connected) } : now));
-        if (news.type !== "gone") return;
+    const receive = async (news: Message): Promise<void> => {
+      if (news.type === "table") {
+        const table = await withShownNames(news.table);
+        setState(({ value }) => ({ value: withEarlierEvents(table, value) }));
+      } else if (news.type === "presence") {
+        setState((now) => (now.value ? { value: withPresence(now.value, news.connected) } : now));
+      } else if (news.type === "gone") {
         feed.close();
         setState({ error: new Refusal(404, t("table.gone")) });
+      }
+    };
+    let inbox = Promise.resolve();
+    const feed = api.live(id, {
+      message(news) {
+        inbox = inbox.then(() => receive(news));
       },
       // A socket that is turned away does not say why.
       lost: () => void api.table(id).catch((error) => setState((now) => (now.value ? now : { error }))),

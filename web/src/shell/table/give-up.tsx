@@ -13,8 +13,9 @@ import { sentences, t } from "../../language";
 import type { Table } from "../../link/types";
 import { Artwork } from "../parts/artwork";
 import { seatColour } from "../parts/plates";
+import { tellingAt } from "./holders";
 import { hasPlayToLose, isChoosingPrize } from "./progress";
-import { hasCompany, seatsInPlay, tellingAt } from "./seating";
+import { hasCompany, seatsInPlay } from "./seating";
 import "./give-up.css";
 
 export interface AskProps {
@@ -77,8 +78,9 @@ function GiveUp({ loses, ...props }: QuestionProps & { loses: boolean }) {
       <Question {...props} title={t("table.wonTitle")} detail={t("table.wonDetail")} costly={undefined} />
     );
   if (!loses) return <Question {...props} />;
-  const stake = table.forKeeps && table.you.length === 1 ? game.stake?.(tellingAt(table)) : undefined;
-  const unnamedStake = table.forKeeps && stake === undefined && t("table.loseStake");
+  const staked = table.forKeeps && table.you.some((seat) => !table.seats[seat]?.spared);
+  const stake = staked && table.you.length === 1 ? game.stake?.(tellingAt(table)) : undefined;
+  const unnamedStake = staked && stake === undefined && t("table.loseStake");
   const detail = sentences(t("table.countsAsLoss"), stake?.words, unnamedStake, props.detail);
   return (
     <Question {...props} detail={detail}>
@@ -91,7 +93,7 @@ type Confirming = AskProps & { confirm(): void };
 
 /** Asks before a round with play in it makes way for another. `more` says what else that will do. */
 export function AskRestart({ confirm, more, ...props }: Confirming & { more?: string }) {
-  const loses = Boolean(props.table.forKeeps);
+  const loses = Boolean(props.table.forKeeps) && seatsInPlay(props.table).length > 0;
   return (
     <GiveUp
       {...props}

@@ -6,7 +6,7 @@ import { ago, t } from "../../language";
 import { api } from "../../link/api";
 import type { Summary, Table } from "../../link/types";
 import { nameOf } from "../catalog";
-import { headlineOf } from "../telling";
+import { headlineOf, tellingOf } from "../telling";
 
 /** A table's finished rounds below number `before`, latest first, each a link to its review. */
 export default function History({ table, before = 0 }: { table: Table; before?: number }) {
@@ -38,16 +38,16 @@ export default function History({ table, before = 0 }: { table: Table; before?: 
 
 function PastRound({
   table,
-  summary: { round, game, dealt, players, result },
+  summary: { round, game, dealt, players, you, result },
 }: {
   table: string;
   summary: Summary;
 }) {
-  const who = (seat: number) => ({ name: players[seat]?.name ?? "", you: false });
+  const telling = tellingOf(undefined, {}, players, you);
   return (
     <a class="menu-item" href={href(`t/${table}/review/${round}`)}>
       <span>
-        {result.abandoned ? t("table.stopped") : headlineOf(result.winners, players.length, { who })}
+        {result.abandoned ? t("table.stopped") : headlineOf(result.winners, players.length, telling)}
         <span class="help">{[t("table.round", { round }), nameOf(game), ago(dealt)].join(" · ")}</span>
       </span>
       <Glyph name="review" />

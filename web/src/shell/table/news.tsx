@@ -8,7 +8,7 @@ import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { arrive } from "../player";
 import { useFollowedTable } from "./follow";
-import { hasCompany, others } from "./seating";
+import { hasCompany, others, seatsInPlay } from "./seating";
 import "./news.css";
 
 /** Keeps a player at their table while they read its review, and tells them when the others wait for them. */
@@ -25,7 +25,7 @@ function callOf(table: Table): { text: string; action: string } | undefined {
     const text = t("table.wantsMore", { names: list(ready.map(({ name }) => name)), count: ready.length });
     return { text, action: table.status === "over" ? t("table.playAgain") : t("table.toTable") };
   }
-  if (table.status !== "playing") return undefined;
+  if (seatsInPlay(table).length === 0) return undefined;
   const text = table.legal.length > 0 ? t("shell.yourTurn") : t("table.roundBegun", { round: table.round });
   return { text, action: t("table.toTable") };
 }

@@ -6,7 +6,7 @@ import { Confirm, Dialog } from "../../board/pages/dialog";
 import { list, t } from "../../language";
 import { api } from "../../link/api";
 import type { Table, TableSeat } from "../../link/types";
-import { levelOf } from "../catalog";
+import { levelOf, nameOf } from "../catalog";
 import { seatColour } from "../parts/plates";
 import Profile, { ProfileForm } from "../settings/profile";
 import { hasCompany, isAway } from "./seating";
@@ -30,6 +30,7 @@ export default function Players(props: PlayersProps) {
           <Player key={index} {...props} seat={seat} index={index} />
         ))}
       </ol>
+      {table.seats.length > 1 && <p class="help">{t("table.tallyHelp", { game: nameOf(table.game) })}</p>}
       {table.you.length > 0 && hasCompany(table) && (
         <Toggle
           label={t("table.agree")}
@@ -47,6 +48,7 @@ export default function Players(props: PlayersProps) {
 }
 
 function badgeOf(game: AnyGame, seat: TableSeat): string {
+  if (seat.waiting) return t("table.nextRound");
   if (seat.lent) return t("table.lent");
   if (seat.bot) return levelOf(game, seat.bot);
   if (seat.kind === "guest") return t("table.sameScreen");

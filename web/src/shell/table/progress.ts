@@ -1,6 +1,7 @@
 // Questions about how far a table's round has got.
 import type { AnyGame } from "../../board/contract";
 import type { Table } from "../../link/types";
+import { ownSeats } from "./seating";
 
 /** Returns news of a table, which has only the latest events, with those of its round that came `before`. */
 export function withEarlierEvents(table: Table, before: Table | undefined): Table {
@@ -21,6 +22,6 @@ export function isChoosingPrize({ legal, view }: Table, game: AnyGame): boolean 
 }
 
 /** Reports whether the round's latest move was made at this screen. */
-export function movedLast({ events, you }: Table): boolean {
-  return you.includes(events.findLast(({ type }) => !type)?.seat ?? -1);
+export function movedLast(table: Table): boolean {
+  return ownSeats(table).includes(table.events.findLast(({ type }) => !type)?.seat ?? -1);
 }

@@ -10,7 +10,7 @@ import { Dialog } from "../../board/pages/dialog";
 import { complain } from "../../board/pages/toast";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import type { Face, Reaction, Table } from "../../link/types";
+import type { Appearance, Reaction, Table } from "../../link/types";
 import { seatColour } from "../parts/plates";
 import "./reactions.css";
 
@@ -29,7 +29,7 @@ const labels: Record<Name, string> = {
 const names = Object.keys(pictures) as Name[];
 const shownMs = 3000;
 
-const floating = signal<readonly { id: number; seat: number; face: Face; name: Name }[]>([]);
+const floating = signal<readonly { id: number; seat: number; face: Appearance; name: Name }[]>([]);
 let sent = 0;
 
 /** Floats a reaction over the board for a moment, in place of that seat's last. */

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import type { AnyGame } from "../../board/contract";
-import { announce } from "../../board/kit";
+import { announce } from "../../board/kit/voice";
 import type { Table, TableEvent } from "../../link/types";
 import { Pacer, type Step } from "../pacer";
 import { sentenceOf } from "../telling";
-import { needsCover, tellingAt } from "./seating";
+import { tellingAt } from "./holders";
+import { needsCover } from "./seating";
 
 /** How long a bot seems to think, in milliseconds at normal speed. */
 const thinkingMs = 450;
@@ -94,7 +95,7 @@ export class Round {
   /** Reports whether the hand on show must be drawn face down. */
   isCovered(): boolean {
     const { table, handover } = this.pacer.showing.value.step;
-    const cutShort = table.abandoned || table.seats.some(({ resigned }) => resigned);
+    const cutShort = table.abandoned || table.events.at(-1)?.type === "resign";
     const playedOut = table.status === "over" && !cutShort;
     return needsCover(table) && !playedOut && this.lifted.value !== handover;
   }
@@ -112,7 +113,7 @@ export class Round {
 
   private write(table: Table, events: readonly TableEvent[]): Line[] {
     const lines = events.flatMap((event) => {
-      const text = sentenceOf(this.game, event, tellingAt(table));
+      const text = sentenceOf(this.game, event, tellingAt(table, event.ply));
       return text ? [{ text, seat: event.seat, considered: event.considered }] : [];
     });
     this.log.value = [...this.log.value, ...lines];
@@ -125,6 +126,8 @@ function throughMoversEyes(table: Table, before: Table): Table | undefined {
   const seat = holderOf(before);
   const event = table.events.at(-1);
   if (table.status !== "playing" || !event || event.type || event.seat !== seat) return undefined;
-  if (table.viewer === seat) return { ...table, turn: seat };
-  return undefined;
+  const { mover } = table;
+  if (mover?.seat === seat)
+    return { ...table, turn: seat, viewer: seat, view: mover.view, events: mover.events };
+  return table.viewer === seat ? { ...table, turn: seat } : undefined;
 }

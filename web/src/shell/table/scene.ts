@@ -1,8 +1,9 @@
 import type { BoardProps } from "../../board/contract";
 import type { Table } from "../../link/types";
 import { resultOf } from "../telling";
+import { seatsAt } from "./holders";
 import type { Round } from "./round";
-import { seatsAt } from "./seating";
+import { ownSeats } from "./seating";
 import type { Session, TableState } from "./session";
 import { resultStatus, type Status, turnStatus } from "./status";
 
@@ -25,7 +26,7 @@ export function sceneOf(session: Session, state: TableState, round: Round): Scen
   const shown = landed.table;
   const { viewer } = step.table;
   const pending = session.taps.pending.value;
-  const offline = session.offline.value;
+  const offline = session.isCutOff();
   const over = !busy && shown.status === "over";
   const covered = round.isCovered();
   const given = session.hint.value;
@@ -36,7 +37,7 @@ export function sceneOf(session: Session, state: TableState, round: Round): Scen
   const board: Scene["board"] = {
     view,
     beat,
-    clock,
+    clock: clock && offline ? { ...clock, paused: true } : clock,
     covered,
     pending,
     unsent,
@@ -46,7 +47,7 @@ export function sceneOf(session: Session, state: TableState, round: Round): Scen
     viewer: viewer < 0 ? null : viewer,
     turn: shown.turn < 0 ? null : shown.turn,
     scores: shown.scores,
-    result: over && !shown.abandoned ? resultOf(shown.winners, table.you) : null,
+    result: over && !shown.abandoned ? resultOf(shown.winners, ownSeats(table)) : null,
     legal: playable ? table.legal : [],
     play: session.play,
     marks: hint?.marks ?? [],

@@ -1,11 +1,9 @@
 // Questions about who is at a table.
 
-import type { Seat, Telling } from "../../board/contract";
 import type { Table, TableSeat } from "../../link/types";
-import { seatsOf, tellingOf } from "../telling";
 
 /** Reports whether a person has the seat. */
-export function isPerson({ kind }: TableSeat): boolean {
+function isPerson({ kind }: TableSeat): boolean {
   return kind === "player" || kind === "guest";
 }
 
@@ -14,10 +12,9 @@ export function isAway(seat: TableSeat): boolean {
   return isPerson(seat) && !seat.connected;
 }
 
-/** Returns the seats as a board sees them, with who is away. */
-export function seatsAt({ seats, you }: Table): Seat[] {
-  const away = seats.map(isAway);
-  return seatsOf(seats, you).map((seat, i) => ({ ...seat, away: away[i] }));
+/** Returns this screen's seats in the round on show, which leaves out any that wait for the next. */
+export function ownSeats({ seats, you }: Table): number[] {
+  return you.filter((seat) => !seats[seat]?.waiting);
 }
 
 /** Returns the players at other screens, without their guests. */
@@ -36,8 +33,8 @@ export function openSeats({ seats }: Table): number {
 }
 
 /** Returns this screen's seats that still take part in a round in play. */
-export function seatsInPlay({ status, seats, you }: Table): number[] {
-  return status === "playing" ? you.filter((seat) => !seats[seat]?.resigned) : [];
+export function seatsInPlay(table: Table): number[] {
+  return table.status === "playing" ? ownSeats(table).filter((seat) => !table.seats[seat]?.resigned) : [];
 }
 
 /** Reports whether hands must be hidden from others at this screen. */
@@ -50,7 +47,8 @@ export function awaitedAbsentees({ status, seats, you, turn }: Table): number[] 
   if (you.length === 0) return [];
   const asked = you.some((seat) => seats[seat]?.ready);
   return seats.flatMap((seat, i) => {
-    const awaited = status === "playing" ? i === turn && !seat.resigned : asked && !seat.ready;
+    const awaited =
+      status === "playing" ? i === turn && !seat.resigned && !seat.waiting : asked && !seat.ready;
     return awaited && isAway(seat) && !seat.lent && !you.includes(i) ? i : [];
   });
 }
@@ -58,9 +56,4 @@ export function awaitedAbsentees({ status, seats, you, turn }: Table): number[] 
 /** Returns a table with news of which seats are connected. */
 export function withPresence(table: Table, connected: readonly boolean[]): Table {
   return { ...table, seats: table.seats.map((seat, i) => ({ ...seat, connected: connected[i] })) };
-}
-
-/** Returns what a game needs to word a table's round for this screen. */
-export function tellingAt({ view, options, seats, you, practice }: Table): Telling<unknown> {
-  return { ...tellingOf(view, options, seats, you), practice };
 }

@@ -5,15 +5,18 @@ import { refresh } from "../../board/pages/refresh";
 import { complain, toast } from "../../board/pages/toast";
 import { prepare, say, sentences, t } from "../../language";
 import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { type Feed, Refusal, refused } from "../../link/link";
 import type { Message, Table } from "../../link/types";
 import { loadGame } from "../catalog";
 import { marksOf } from "../telling";
+import { Attendance } from "./attendance";
 import { Dropouts } from "./dropouts";
+import { tellingAt, withShownNames } from "./holders";
 import { withEarlierEvents } from "./progress";
 import { showReaction } from "./reactions";
 import { Round } from "./round";
-import { tellingAt, withPresence } from "./seating";
+import { withPresence } from "./seating";
 import { isDoubleTap, Taps } from "./taps";
 import { keepUnsent, takeOverUnsent, unsentAt } from "./unsent";
 
@@ -51,6 +54,10 @@ export class Session {
   );
 
   private readonly feed: Feed;
+  private readonly attendance = new Attendance({
+    attend: () => call("POST /tables/{id}/attend", { id: this.id }),
+    resume: () => api.pause(this.id, false),
+  });
   private readonly closing = new AbortController();
   /** Messages wait their turn here, since one may have to fetch a game first. */
   private inbox = Promise.resolve();
@@ -74,6 +81,11 @@ export class Session {
     this.closing.abort();
     this.feed.close();
     this.latest.value?.round?.pacer.stop();
+  }
+
+  /** Reports whether the room is out of reach, as far as this page can tell. */
+  isCutOff(): boolean {
+    return this.offline.value || this.attendance.unheard.value;
   }
 
   /** Makes a move for the board. */
@@ -115,8 +127,8 @@ export class Session {
   private async receive(message: Message): Promise<void> {
     const latest = this.latest.value;
     if (message.type === "table") {
-      const table = withEarlierEvents(message.table, latest?.table);
       const at = performance.now();
+      const table = withEarlierEvents(await withShownNames(message.table), latest?.table);
       const game = latest?.table.game === table.game ? latest.game : await loadGame(table.game);
       if (!this.closing.signal.aborted) batch(() => this.update(table, game, at));
     } else if (message.type === "presence" && latest) {
@@ -157,6 +169,7 @@ export class Session {
     }
     if (this.offline.value || !before || (own && document.hidden)) this.setVisible(!document.hidden);
     this.offline.value = false;
+    this.followClock(!document.hidden);
   }
 
   private goOffline(): void {
@@ -175,13 +188,20 @@ export class Session {
 
   private fail(error: unknown): void {
     this.failure.value = error;
+    this.attendance.follow(null);
     this.feed.close();
+  }
+
+  private followClock(visible: boolean): void {
+    const { table, clock = null } = this.latest.value ?? {};
+    this.attendance.follow(visible && table?.you.length ? clock : null);
   }
 
   /** Runs the clock only while the player can see it, and spares them what happened meanwhile. */
   private setVisible(visible: boolean): void {
     const { table, round } = this.latest.value ?? {};
     if (!visible) round?.pacer.skip();
+    this.followClock(visible);
     // If this fails, the next move starts the clock again.
     if (table?.clock && table.you.length > 0) api.pause(this.id, !visible).catch(() => {});
   }

@@ -115,7 +115,7 @@ export function Sheets({ sheet, session, state: { table, game, round }, open }: 
     case "hint":
       return <AskHint {...asking} confirm={() => session.requestHint()} />;
     case "resign":
-      return <AskResign {...asking} confirm={() => session.request(api.resign)} />;
+      return <AskResign {...asking} confirm={(seat) => session.request((at) => api.resign(at, seat))} />;
     case "restart":
       return <AskRestart {...asking} confirm={() => session.request(api.rematch)} />;
     case "leave": {

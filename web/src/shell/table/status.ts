@@ -2,8 +2,8 @@
 import type { BoardProps } from "../../board/contract";
 import { shortName, t } from "../../language";
 import { headlineOf } from "../telling";
+import { hasLeft, tellingAt } from "./holders";
 import { movedLast } from "./progress";
-import { tellingAt } from "./seating";
 import type { TableState } from "./session";
 
 export interface Status {
@@ -20,7 +20,7 @@ export function resultStatus({ table, game }: TableState, { result, scores }: Bo
   if (!result) return { headline: t("table.stopped") };
   const { winners } = result;
   const telling = tellingAt(table);
-  const counted = game.scored && scores.length > 1 && !table.seats.some(({ resigned }) => resigned);
+  const counted = game.scored && scores.length > 1 && !table.events.some(({ type }) => type === "resign");
   const score = counted
     ? t("table.finalScore", { scores: scores.toSorted((a, b) => b - a).join("–") })
     : undefined;
@@ -41,7 +41,9 @@ export function turnStatus(
   const { name: full, bot, away, mine } = board.seats[seat] ?? { name: "" };
   const name = shortName(full);
   const headline = t("table.turnOf", { name });
-  if (table.seats[seat]?.resigned || bot) return { seat, headline: t("table.botPlaying", { name }) };
+  const { resigned, lent } = table.seats[seat] ?? {};
+  if (resigned || lent || hasLeft(table, seat)) return { seat, headline: t("table.standInPlaying") };
+  if (bot) return { seat, headline: t("table.botPlaying", { name }) };
   if (table.seats[seat]?.kind === "open") return { seat, headline: t("table.seatsToFill", { count: 1 }) };
   if (mine) {
     const prompt = (board.legal.length > 0 && game.prompt?.(board.view)) || undefined;

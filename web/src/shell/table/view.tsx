@@ -14,10 +14,11 @@ import { focusBoard, Stage } from "../parts/stage";
 import { Celebration } from "./celebration";
 import { Cover } from "./cover";
 import { Dock } from "./dock";
+import { hasLeft, seatsAt } from "./holders";
 import { Log } from "./log";
 import { Reactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
-import { hasCompany, isAway, seatsAt } from "./seating";
+import { hasCompany, isAway } from "./seating";
 import type { Session, TableState } from "./session";
 import { type Sheet, Sheets } from "./sheets";
 
@@ -113,7 +114,9 @@ function subtitleOf({ seats, you, round, practice }: Table): string {
 }
 
 /** The few words under a name: what is unusual about the seat, or else who it is and how often it has won. */
-function noteOf(game: AnyGame, { you }: Table, seat: TableSeat, index: number, wins: number): string {
+function noteOf(game: AnyGame, table: Table, seat: TableSeat, index: number, wins: number): string {
+  const { you } = table;
+  if (hasLeft(table, index)) return t("table.left");
   if (seat.resigned) return t("table.resigned");
   if (seat.lent) return t("table.lent");
   if (isAway(seat)) return t("table.away");
@@ -131,7 +134,7 @@ function enterBoard(key: string): boolean {
 /** Calls out the player's turn and the result, by sound and to a screen reader. */
 function useAnnouncements(scene: Scene | null, { table, game, round }: TableState): void {
   const call = scene?.phase === "move" || scene?.phase === "over" ? scene.headline : null;
-  const calling = table.you.includes(scene?.board.turn ?? -1);
+  const calling = scene?.board.seats[scene.board.turn ?? -1]?.mine;
   const [said] = useState({ call: "" });
   useEffect(() => {
     // One turn of several moves is called once.
