@@ -255,6 +255,8 @@ export interface Game<View, Event> {
   presets?: readonly Preset[];
   /** Shown in the set-up form, above the options. */
   Setup?: ComponentType<SetupProps>;
+  /** Set if the game casts its bots by seat, so that a level has no name or face of its own. */
+  ownCast?: boolean;
   /** Words for the bots, by level. */
   bots?: Readonly<Record<string, { label?: string; help?: string }>>;
   /** Choices for this device, such as tokens, kept with `remembered`. Shown in the settings at a table. */

@@ -41,6 +41,7 @@ export default defineGame<View, Event>({
   advance,
   hides: () => true,
   drawsSeats: true,
+  ownCast: true,
   scored: true,
   options: {
     deal: { label: t("gofish.option.deal") },

@@ -1,16 +1,18 @@
 import { useId } from "preact/hooks";
 import { Avatar } from "../../board/kit";
 import { number, t } from "../../language";
-import type { GameInfo } from "../../link/types";
 import { levelOf } from "../catalog";
 import { shownName } from "../telling";
-import type { PlanProps } from "./plan";
+import type { LoadedGame, PlanProps } from "./plan";
 import "./ladder.css";
 
-/** Returns the name and face of the computer at a level. */
-export function castOf({ levels }: GameInfo, level: string): { name: string; avatar: string } {
-  const face = levels.find(({ bot }) => bot === level) ?? { name: "", avatar: "robot" };
-  return { name: shownName(face), avatar: face.avatar };
+/** Returns the name and face of the computer at a level, unless the game casts its bots by seat. */
+export function castOf(
+  { game, info }: LoadedGame,
+  level: string,
+): { name: string; avatar: string } | undefined {
+  const face = game.ownCast ? undefined : info.levels.find(({ bot }) => bot === level);
+  return face && { name: shownName(face), avatar: face.avatar };
 }
 
 /** The computer's levels, from the weakest up, each standing on a higher step than the one before. */
@@ -26,18 +28,19 @@ export function Ladder({ game, info, plan, change }: PlanProps) {
       <legend>{t("setup.level")}</legend>
       <div class="ladder-steps">
         {info.bots.map((level, i) => {
-          const cast = castOf(info, level);
+          const cast = castOf({ game, info }, level);
+          const label = levelOf(game, level);
           return (
             <label key={level} class="ladder-step" style={{ "--step": i }} data-chosen={level === plan.level}>
               <input
                 type="radio"
                 name={group}
-                aria-label={t("setup.levelOption", { name: cast.name, level: levelOf(game, level) })}
+                aria-label={cast ? t("setup.levelOption", { name: cast.name, level: label }) : label}
                 checked={level === plan.level}
                 onChange={() => change({ level })}
               />
-              <Avatar seat={cast} />
-              <span class="ladder-name">{cast.name}</span>
+              {cast && <Avatar seat={cast} />}
+              <span class="ladder-name">{cast?.name ?? label}</span>
               <b>{number(i + 1)}</b>
             </label>
           );

@@ -90,7 +90,14 @@ function WhoStays({ info, plan: { seats }, people, unseated, change }: SeatsProp
   );
 }
 
-function SeatRow({ info, plan: { seats, level }, people, change, index }: SeatsProps & { index: number }) {
+function SeatRow({
+  game,
+  info,
+  plan: { seats, level },
+  people,
+  change,
+  index,
+}: SeatsProps & { index: number }) {
   const seat = seats[index] ?? "";
   const own = seats.indexOf("me") === index;
   const free = [...people].filter(([person]) => person === seat || !seats.includes(person));
@@ -100,7 +107,7 @@ function SeatRow({ info, plan: { seats, level }, people, change, index }: SeatsP
     ["me", t("setup.someoneHere")],
     ...(api.byLink ? [["open", t("setup.friendByLink")]] : []),
   ];
-  const other = seat === "bot" ? castOf(info, level) : people.get(seat);
+  const other = seat === "bot" ? castOf({ game, info }, level) : people.get(seat);
   const face = own ? me.value : other;
   return (
     <li style={seatColour(index)}>
@@ -108,7 +115,7 @@ function SeatRow({ info, plan: { seats, level }, people, change, index }: SeatsP
         <Avatar seat={face} />
       ) : (
         <span class="avatar">
-          <Glyph name={seat === "open" ? "share" : "smile"} />
+          <Glyph name={seat === "open" ? "share" : seat === "bot" ? "robot" : "smile"} />
         </span>
       )}
       {own ? (

@@ -26,8 +26,12 @@ export default function Invitation({ table }: { table: Table }) {
       </div>
       {table.code && (
         <p class="invitation-code">
-          <span class="help">{t("table.readCode", { address: root.replace(/^https?:\/\/|\/$/g, "") })}</span>
-          <b>
+          <span class="help">
+            {rich("table.readCode", {
+              address: <span translate={false}>{root.replace(/^https?:\/\/|\/$/g, "")}</span>,
+            })}
+          </span>
+          <b translate={false}>
             <span>{table.code.slice(0, 3)}</span>
             <span>{table.code.slice(3)}</span>
           </b>
