@@ -2,6 +2,7 @@ package live
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"parlor/internal/game"
@@ -49,6 +50,11 @@ func (ts *Tables) addHeader(ctx context.Context, c *storage.Change, t *table.Tab
 		if err := ts.deal(ctx, c, t); err != nil {
 			return err
 		}
+	} else if t.Current == nil && !maps.Equal(t.Options, before.Options) {
+		// The host is told now, and not whoever takes the last seat.
+		if err := ts.supply(ctx, t.Rules, &game.Setup{Options: t.Options}); err != nil {
+			return err
+		}
 	}
 	if t.Current != nil && t.Current != before.Current {
 		t.Current.Date(0, storage.Now())
@@ -76,12 +82,22 @@ func (ts *Tables) addHeader(ctx context.Context, c *storage.Change, t *table.Tab
 func (ts *Tables) deal(ctx context.Context, c *storage.Change, t *table.Table) error {
 	record, err := t.NextRecord(game.NewSeed(), storage.Now())
 	if err == nil && !record.Practice {
+		err = ts.supply(ctx, t.Rules, &record.Setup)
+	}
+	if err == nil && !record.Practice {
 		err = ts.enter(ctx, c, t.Rules, &record)
 	}
 	if err != nil {
 		return err
 	}
 	return t.Deal(record, storage.Now())
+}
+
+func (ts *Tables) supply(ctx context.Context, g *game.Game, setup *game.Setup) error {
+	if ts.Supply == nil {
+		return nil
+	}
+	return ts.Supply(ctx, g, setup)
 }
 
 // recount gives a table the tallies of those who now sit there. Each person in a

@@ -41,6 +41,9 @@ type Config struct {
 	Thinker think.Thinker
 	Tasks   *background.Tasks
 
+	// Supply, optional, adds to a round's set-up what its options refer to, or refuses the round.
+	Supply func(context.Context, *game.Game, *game.Setup) error
+
 	// Unlimited lifts the limits on each player's tables, and on their share of the thinkers.
 	Unlimited bool
 }

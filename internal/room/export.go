@@ -8,6 +8,7 @@ import (
 	"parlor/internal/live"
 	"parlor/internal/player"
 	"parlor/internal/refusal"
+	"parlor/internal/sets"
 	"parlor/internal/storage"
 	"parlor/internal/table"
 )
@@ -18,6 +19,7 @@ type Export struct {
 	Kept    map[string]any       `json:"kept" doc:"By game."`
 	Tables  []ExportedTable      `json:"tables"`
 	Results []player.RoundResult `json:"results" doc:"Newest first."`
+	sets.ExportedSets
 }
 
 // ExportedTable is a table as its player sees it, with its finished rounds.
@@ -35,6 +37,9 @@ func (r *Room) Export(ctx context.Context, id string) (*Export, error) {
 	}
 	export := &Export{Player: profile, Kept: map[string]any{}, Tables: []ExportedTable{}}
 	if export.Results, err = r.Players.AllResults(ctx, id); err != nil {
+		return nil, err
+	}
+	if export.ExportedSets, err = r.Sets.Export(ctx, id); err != nil {
 		return nil, err
 	}
 	for _, g := range r.Games {

@@ -17,6 +17,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/live"
 	"parlor/internal/player"
+	"parlor/internal/sets"
 	"parlor/internal/storage"
 	"parlor/internal/think"
 )
@@ -31,6 +32,9 @@ type Config struct {
 	// Unlimited lifts the limits on each player's tables, and on their share of the thinkers.
 	Unlimited bool
 
+	// NoPhotos keeps photos out of sets.
+	NoPhotos bool
+
 	// Report is told of failures that no caller is waiting for.
 	Report func(doing string, err error)
 }
@@ -41,6 +45,7 @@ type Room struct {
 	Players *player.Players
 	Tables  *live.Tables
 	Coach   *coach.Coach
+	Sets    *sets.Sets
 
 	tasks *background.Tasks
 }
@@ -51,8 +56,10 @@ func Open(config Config) *Room {
 	if r.Thinker == nil {
 		r.Thinker = think.NewPool(r.tasks.Context(), r.Games, runtime.GOMAXPROCS(0))
 	}
+	r.Sets = &sets.Sets{Store: r.Store, NoPhotos: r.NoPhotos}
 	r.Tables = live.Start(live.Config{
 		Games: r.Games, Store: r.Store, Cluster: r.Cluster, Thinker: r.Thinker, Tasks: r.tasks, Unlimited: r.Unlimited,
+		Supply: r.Sets.Supply,
 	})
 	r.Players = &player.Players{Games: r.Games, Store: r.Store, ProfileChanged: r.Tables.ShowProfile}
 	r.Coach = &coach.Coach{Games: r.Games, Tables: r.Tables, Thinker: r.Thinker, Tasks: r.tasks}

@@ -8,6 +8,7 @@ import (
 
 	"parlor/internal/game"
 	"parlor/internal/sets/wordlist"
+	"parlor/internal/storage"
 	"parlor/internal/text"
 )
 
@@ -132,7 +133,7 @@ func (r *reading) checkWhole() {
 	}
 	holders := map[string]int{} // the pair that shows each photo
 	for i, pair := range r.Pairs {
-		for _, id := range photosOf(pair) {
+		for _, id := range storage.PhotosIn(pair) {
 			if holder, taken := holders[id]; taken && holder != i {
 				r.refuse(text.New("sets.photoTwice", text.Args{"card": pair.A.Text}))
 			}
@@ -158,16 +159,6 @@ func remark(remarks []Remark, m text.Message, lines ...int) []Remark {
 		return remarks
 	}
 	return append(remarks, Remark{game.Listed(lines), detail, m})
-}
-
-// photosOf returns the ids of the photos in pairs, each once.
-func photosOf(pairs ...game.Pair) []string {
-	var ids []string
-	for _, pair := range pairs {
-		ids = append(ids, pair.A.Photo, pair.B.Photo)
-	}
-	slices.Sort(ids)
-	return slices.DeleteFunc(slices.Compact(ids), func(id string) bool { return id == "" })
 }
 
 func shorten(s string, most int) string {

@@ -21,6 +21,7 @@ type Store interface {
 	Tables
 	Rounds
 	Results
+	Sets
 }
 
 // Committer writes.

@@ -12,6 +12,11 @@
 //	result/PLAYER/ID/N/  table.Result
 //	arrivals/PLAYER/   how often the player has come to a table, which settles races over that
 //	code/CODE/         the id of the table that has a short code
+//	set/ID/            storage.Set
+//	sets/PLAYER/ID/    storage.SetOutline
+//	photo/ID/          its file, in base64
+//	photos/PLAYER/ID/  storage.Photo
+//	setChanges/PLAYER/ how often their sets or photos have changed, which settles races over those
 //
 // Browsers hold these for ever, so the layout can only be added to.
 package docstore

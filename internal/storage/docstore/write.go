@@ -67,6 +67,7 @@ func (d *draft) DropPlayer(id string) {
 		d.dropAll(key(kind, id))
 	}
 	d.dropKeys(func(k storage.Key) bool { return k.Player == id })
+	d.dropSetsOf(id)
 }
 
 // countTables returns how many tables the player was at before this draft. The

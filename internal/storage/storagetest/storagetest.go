@@ -27,4 +27,7 @@ var checks = map[string]func(*testing.T, storage.Store){
 	"a table that was left is still found and its guests can be unnamed": aTableThatWasLeftIsStillFoundAndItsGuestsCanBeUnnamed,
 	"racing arrivals keep to the limit":                                  racingArrivalsKeepToTheLimit,
 	"of a deletion and an arrival exactly one stands":                    ofADeletionAndAnArrivalExactlyOneStands,
+	"sets own their photos":                                              setsOwnTheirPhotos,
+	"sets and photos keep to their limits":                               setsAndPhotosKeepToTheirLimits,
+	"sets go with their maker":                                           setsGoWithTheirMaker,
 }
