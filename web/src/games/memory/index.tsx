@@ -5,6 +5,7 @@ import { Board } from "./board";
 import { swapMs } from "./card";
 import { missMs } from "./miss";
 import { dealMs } from "./opening";
+import { Setup } from "./setup";
 import type { Event, View } from "./types";
 import { describe, describeMove, ending, heard, howTo, type Mode, modeName, modes, prompt } from "./words";
 
@@ -95,5 +96,9 @@ export default defineGame<View, Event>({
     medium: { help: t("memory.bot.medium") },
     hard: { help: t("memory.bot.hard") },
   },
-  pages: { times: { title: t("memory.times.title"), glyph: "trophy", load: () => import("./times") } },
+  Setup,
+  pages: {
+    sets: { title: t("memory.option.set"), glyph: "pencil", load: () => import("./sets") },
+    times: { title: t("memory.times.title"), glyph: "trophy", load: () => import("./times") },
+  },
 });

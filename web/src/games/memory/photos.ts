@@ -1,5 +1,6 @@
 import { createContext } from "preact";
 import { useFetched } from "../../board/pages/loaded";
+import { callForFile } from "../../link/call";
 import type { Pair } from "./types";
 
 /** The address of each photo by its id. It is null for one that is gone or out of reach. */
@@ -18,8 +19,10 @@ export function readFile(file: Blob, as: "readAsText" | "readAsDataURL"): Promis
   });
 }
 
-// The room serves no photos yet, so each is as if gone.
-const fetchPhoto = async (_id: string): Promise<string | null> => null;
+const fetchPhoto = (id: string): Promise<string | null> =>
+  callForFile("GET /photos/{id}", { id })
+    .then((file) => readFile(file, "readAsDataURL"))
+    .catch(() => null);
 
 const idsIn = (pairs: readonly Pair[]): string[] => [
   ...new Set(pairs.flatMap(({ a, b }) => [a.photo ?? [], b.photo ?? []].flat())),
