@@ -74,7 +74,6 @@ type Server struct {
 	metrics *metrics
 	sockets sockets
 	feeds   feeds
-	crew    crew
 	routes  http.Handler
 
 	stopThinking func()
@@ -83,7 +82,7 @@ type Server struct {
 // New opens a room and returns its server, which the caller must close.
 func New(config Config) (*Server, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s := &Server{config: config, base: "/", limits: newLimits(config.Unlimited), crew: newCrew()}
+	s := &Server{config: config, base: "/", limits: newLimits(config.Unlimited)}
 	s.reports = newAllowance(1, time.Minute, text.Message{})
 	if config.PublicURL != nil {
 		s.base = strings.TrimSuffix(config.PublicURL.Path, "/") + "/"
@@ -180,7 +179,6 @@ func (s *Server) Close() {
 	s.sockets.closeAll()
 	s.room.Close()
 	s.stopThinking()
-	s.crew.dismiss()
 }
 
 // report logs a failure, unless its only cause is a caller who hung up. One that

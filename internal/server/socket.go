@@ -26,7 +26,8 @@ const (
 )
 
 // socket is one watcher's WebSocket. While idle it costs one goroutine, which
-// does nothing but wait for a message; the server's crew does the rest.
+// does nothing but wait for a message. Playing a move and encoding a table need a
+// deep stack, which that goroutine would keep, so each has a goroutine of its own.
 type socket struct {
 	server          *Server
 	player, address string
@@ -61,21 +62,21 @@ func (k *socket) start(conn *websocket.Conn, wire net.Conn) {
 		_ = wire.Close() // it was cut before it had opened
 	}
 	k.mu.Unlock()
-	k.server.crew.run(k.write)
+	go k.write()
 	go k.read()
 }
 
 // read takes one message at a time, so that moves are played in order and a
 // client that floods the socket holds up only itself.
 func (k *socket) read() {
-	defer k.server.crew.run(k.finish)
+	defer k.finish()
 	handled := make(chan bool)
 	for {
 		_, message, err := k.conn.Reader(context.Background())
 		if err != nil {
 			return
 		}
-		k.server.crew.run(func() { handled <- k.handle(message) })
+		go func() { handled <- k.handle(message) }()
 		if !<-handled {
 			return
 		}
@@ -160,7 +161,7 @@ func (k *socket) queue(message any) {
 		k.backlog = append(k.backlog, message)
 		if !k.writing {
 			k.writing = true
-			k.server.crew.run(k.write)
+			go k.write()
 		}
 	}
 }
