@@ -103,6 +103,8 @@ func (w *Worker) answer(m message) (result any, err error) {
 		return with(m.Value, w.serve)
 	case "think":
 		return with(m.Value, func(q think.Question) (think.Answer, error) { return q.Answer(w.Games) })
+	case "readSaved":
+		return with(m.Value, w.readSaved)
 	case "signal":
 		return with(m.Value, func(s cluster.Signal) (any, error) { w.tabs.hear(s); return nil, nil })
 	case "watch", "move", "unwatch":

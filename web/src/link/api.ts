@@ -8,6 +8,7 @@ type At = Pick<Table, "id" | "round" | "ply">;
 
 export const api = {
   byLink: end.byLink,
+  store: end.store,
   live: end.live,
   outdated: end.outdated,
 

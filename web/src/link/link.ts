@@ -28,9 +28,28 @@ export interface Request {
   file?: boolean;
 }
 
+/** What a saved file holds. */
+export interface Saved {
+  /** Of its player. */
+  name: string;
+  tables: number;
+  store: Record<string, string>;
+}
+
+/** All that a room in this browser has stored. */
+export interface OwnStore {
+  read(): Promise<Saved["store"]>;
+  /** Checks a file that has a store under "store", beside a player's export. It rejects with a Refusal. */
+  open(file: Blob): Promise<Saved>;
+  /** Replaces all of the store, or else none of it. The page must then be loaded again. */
+  replace(saved: Saved): Promise<void>;
+}
+
 export interface End {
   /** Whether other devices can reach this room. */
   byLink: boolean;
+  /** Absent where a server keeps the room. */
+  store?: OwnStore;
   /** Makes a request of the API. It rejects with a Refusal. */
   request(request: Request): Promise<unknown>;
   live(table: string, follower: Follower): Feed;

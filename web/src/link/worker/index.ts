@@ -4,6 +4,7 @@ import { language } from "../../language";
 import { type End, type Feed, type Follower, problemOf, type Refusal, type Request, refused } from "../link";
 import type { Message, Move } from "../types";
 import { engine } from "./engine";
+import { ownStore } from "./saved";
 import { read, swap } from "./shelf";
 import { outdated } from "./updates";
 
@@ -92,6 +93,7 @@ async function request({ file, ...request }: Request): Promise<unknown> {
 
 export const end: End = {
   byLink: false,
+  store: ownStore(coach),
   request,
   live: (table, follower) => new Watch(table, follower),
   outdated,

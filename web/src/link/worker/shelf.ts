@@ -1,4 +1,4 @@
-// The room's documents, in IndexedDB. internal/shelf says what they are.
+// The room's documents, in IndexedDB. internal/storage/docstore says what they are.
 import { signal } from "@preact/signals";
 
 /** By key. The empty text stands for none. */
@@ -127,4 +127,22 @@ export function swap(change: Swap): Promise<boolean> {
     () => swapStored(change).then(apply),
     () => apply(Object.entries(change.expect).every(([key, text]) => (copy.get(key) ?? "") === text)),
   );
+}
+
+/**
+ * Replaces every document, in the database itself: the copy would not outlast the reload that follows. Once that
+ * is done this page reads and stores nothing more, since its room still holds the old tables in memory.
+ */
+export function replaceAll(documents: Documents): Promise<void> {
+  const result = queue.then(() =>
+    transact("readwrite", async (store) => {
+      store.clear();
+      for (const [key, text] of Object.entries(documents)) if (text) store.put(text, key);
+    }),
+  );
+  queue = result.then(
+    () => new Promise(() => {}),
+    () => {},
+  );
+  return result;
 }

@@ -7,18 +7,16 @@ import { href, restart } from "../../board/pages/route";
 import { complain } from "../../board/pages/toast";
 import { t } from "../../language";
 import { api } from "../../link/api";
+import { save } from "../parts/save";
 import { me } from "../player";
+import { LoadData } from "./load";
 import Preferences from "./preferences";
 import Profile from "./profile";
 import { PasteLink, Transfer } from "./transfer";
 
 async function download(): Promise<void> {
-  const file = new Blob([JSON.stringify(await api.export(), null, 2)], { type: "application/json" });
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: "parlor.json",
-  });
-  link.click();
+  const data = { ...(await api.export()), store: await api.store?.read() };
+  save("parlor.json", new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
 }
 
 /** The player's name and picture, this device's choices, and the player's data. */
@@ -62,6 +60,7 @@ export default function Settings() {
           <button type="button" class="button" onClick={() => download().catch(complain)}>
             {t("settings.export")}
           </button>
+          {api.store && <LoadData store={api.store} />}
           <button type="button" class="button danger" onClick={() => open("delete")}>
             {t("settings.delete")}
           </button>
