@@ -22,9 +22,9 @@ import (
 
 type serveFlags struct {
 	storeFlags
-	addr, publicURL, password string
-	trustedProxies            []string
-	lan, noRateLimit          bool
+	addr, publicURL, password  string
+	trustedProxies             []string
+	lan, noRateLimit, noPhotos bool
 }
 
 func newServeCommand() *cobra.Command {
@@ -54,6 +54,7 @@ func serving(cmd *cobra.Command) *cobra.Command {
 	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` that people use; every route lives under its path")
 	flags.StringVar(&f.password, "password", "", "close the room to anyone without this `PASSWORD`")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxies", nil, "believe forwarding headers from these `ADDRESSES`, such as 127.0.0.1,10.0.0.0/8")
+	flags.BoolVar(&f.noPhotos, "no-photos", false, "take no photos for players' own cards, and serve none")
 	flags.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates and counts, for benchmarks")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := readVariables(cmd); err != nil {
@@ -70,7 +71,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	log := slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	config := server.Config{
 		Games: games.All(), Client: web.Files(), Version: version(), Log: log,
-		Password: f.password, Unlimited: f.noRateLimit,
+		Password: f.password, Unlimited: f.noRateLimit, NoPhotos: f.noPhotos,
 	}
 	if f.password != "" && strings.TrimSpace(f.password) == "" {
 		return usagef("--password needs more than spaces")

@@ -60,6 +60,7 @@ type Config struct {
 	Password       string         // closes the room to those who lack it
 	TrustedProxies []netip.Prefix // whose forwarding headers count
 	Unlimited      bool           // lifts the limits on rates and counts
+	NoPhotos       bool           // keeps photos out of sets
 }
 
 // Server is an [http.Handler] for a room.
@@ -100,7 +101,7 @@ func New(config Config) (*Server, error) {
 	s.metrics = newMetrics(s, pool)
 	s.room = room.Open(room.Config{
 		Games: config.Games, Store: timedStore{config.Store, s.metrics}, Cluster: config.Cluster,
-		Thinker: pool, Unlimited: config.Unlimited, Report: s.report,
+		Thinker: pool, Unlimited: config.Unlimited, NoPhotos: config.NoPhotos, Report: s.report,
 	})
 	s.routes = s.newRoutes()
 	return s, nil

@@ -37,6 +37,23 @@ async function asksMade(page: Page, id: string): Promise<number> {
   return events.filter(({ data }: { data?: GofishEvent }) => data?.type === "ask" && data.seat === 0).length;
 }
 
+const children = { book: 2, pictures: true, spoken: true };
+
+/** Gives the page a voice that notes in `spoken` each sentence, after the event that it was said in. */
+async function lendVoice(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    const spoken: string[] = [];
+    const speak = ({ text }: { text: string }) => spoken.push(`${window.event?.type}: ${text}`);
+    Object.assign(speechSynthesis, { speak, getVoices: () => [{ localService: true, lang: "en-GB" }] });
+    Object.assign(window, {
+      spoken,
+      SpeechSynthesisUtterance: class {
+        constructor(readonly text: string) {}
+      },
+    });
+  });
+}
+
 async function booksDown(page: Page): Promise<number> {
   return board(page).locator(".gf-shelf > *").count();
 }
@@ -65,6 +82,18 @@ test("a round is played to its end by clicking", async ({ page }) => {
   await expect(board(page).locator('[data-won="true"]').first()).toBeVisible();
   await expect(page.locator(".status p")).toHaveText(/^Final score: \d+(–\d+){3}$/);
   await shoot(page, "gofish-end");
+
+  await page.goto(`${page.url()}/review/1?move=4&cards=all`);
+  await expect(board(page).getByText("The pond, next card first")).toBeVisible();
+  await board(page).locator(".gf-tags > span").first().waitFor();
+  await shoot(page, "gofish-review");
+  await atEachSize(page, async (size) => {
+    const boxes = (selector: string) =>
+      page.locator(selector).evaluateAll((all) => all.map((e) => e.getBoundingClientRect()));
+    const [stock] = await boxes(".gf-deck");
+    for (const { bottom } of await boxes(".gf-tags > span"))
+      expect(bottom, size).toBeLessThanOrEqual(stock?.top ?? 0);
+  });
 });
 
 test("twenty cards of ten ranks are each a finger wide on the smallest phone", async ({ page }) => {
@@ -75,7 +104,8 @@ test("twenty cards of ten ranks are each a finger wide on the smallest phone", a
 });
 
 test("picture pairs are played to the end by keyboard alone", async ({ page }) => {
-  await openTable(page, "gofish", ["me", "bot:medium", "bot:medium"], { book: 2, pictures: true });
+  await lendVoice(page);
+  await openTable(page, "gofish", ["me", "bot:medium", "bot:medium"], children);
   await settled(page);
   await expect(piles(page).first().locator("image")).toBeVisible();
   await shoot(page, "gofish-children");
@@ -95,6 +125,9 @@ test("picture pairs are played to the end by keyboard alone", async ({ page }) =
     await page.keyboard.press("Enter");
   });
   expect(await booksDown(page)).toBe(26);
+  await expect
+    .poll(() => page.evaluate("spoken.at(-1)"))
+    .toContain(await page.locator(".status h2").innerText());
 });
 
 test("six seats fit every screen, and a double tap asks once", async ({ page }) => {
@@ -128,24 +161,44 @@ test.describe("at a pace that can be seen", () => {
   });
 
   test("for children, a tapped picture is named within the tap, and the ask is spoken", async ({ page }) => {
-    await page.addInitScript(() => {
-      const spoken: string[] = [];
-      const speak = ({ text }: { text: string }) => spoken.push(`${window.event?.type}: ${text}`);
-      Object.assign(speechSynthesis, { speak, getVoices: () => [{ localService: true, lang: "en-GB" }] });
-      Object.assign(window, {
-        spoken,
-        SpeechSynthesisUtterance: class {
-          constructor(readonly text: string) {}
-        },
-      });
-    });
-    await openTable(page, "gofish", ["me", "bot:easy"], { book: 2, pictures: true, spoken: true });
+    await lendVoice(page);
+    await openTable(page, "gofish", ["me", "bot:easy"], children);
     await settled(page);
     await page.evaluate("spoken.length = 0");
     await ask(page, 0);
     await expect
       .poll(() => page.evaluate("spoken.slice(0, 2)"))
       .toEqual([expect.stringMatching(/^click: \w+$/), expect.stringMatching(/: \w+, any \w+\?$/)]);
+  });
+
+  test("on one screen a child sees their draw before the cover, and hears a pair, the handover and the turn", async ({
+    page,
+  }) => {
+    await lendVoice(page);
+    await openTable(page, "gofish", ["me", "me"], { ...children, deal: 7 });
+    const heard = () => page.evaluate<string>("spoken.join('\\n')");
+    // Notes each hand that is face up while "Go fish!" is on show.
+    await page.evaluate(() => {
+      const hands: number[] = [];
+      Object.assign(window, { hands });
+      new MutationObserver(() => {
+        if (
+          document.querySelector(".gf-talk")?.textContent?.includes("Go fish!") &&
+          !document.querySelector(".cover")
+        )
+          hands.push(document.querySelectorAll("button.gf-pile .gf-card").length);
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+    const drewOne = () =>
+      page.evaluate<boolean>("hands.some((count, i) => count > 1 && count === hands[i - 1] + 1)");
+    for (let turn = 0; !/ has two \w+!/.test(await heard()) || !(await drewOne()); turn++) {
+      if ((await settled(page)) === "cover") await page.locator(".cover button").click();
+      else await ask(page, turn);
+      expect(await settled(page)).not.toBe("over");
+    }
+    expect(await heard()).toMatch(/Go fish!/);
+    expect(await heard()).toMatch(/Pass to /);
+    expect(await heard()).toMatch(/’s turn/);
   });
 
   test("a shared screen shows a hand only to the player who lifts the cover", async ({ page }) => {

@@ -1,5 +1,15 @@
 import type { Page } from "@playwright/test";
-import { board, expect, expectAccessible, expectFits, openTable, settled, shoot, test } from "./fixtures";
+import {
+  board,
+  expect,
+  expectAccessible,
+  expectFits,
+  openTable,
+  settled,
+  shoot,
+  sizes,
+  test,
+} from "./fixtures";
 import { begun, card, cards, playMemory } from "./fixtures/memory";
 
 const custom = (options: object) => ({ mode: "custom", seconds: 0, ...options });
@@ -118,6 +128,26 @@ test("the largest board fits every screen", async ({ page }) => {
     .toBeGreaterThanOrEqual(24);
 });
 
+test("a cut network stops the clock, takes no taps and loses no round", async ({ page, context }) => {
+  let cut = false;
+  await page.routeWebSocket(/./, (socket) => {
+    const room = socket.connectToServer();
+    socket.onMessage((message) => cut || room.send(message));
+    room.onMessage((message) => cut || socket.send(message));
+  });
+  await context.route("**/attend", (request) => (cut ? request.abort() : request.continue()));
+  const attended = page.waitForResponse("**/attend");
+  const id = await openTable(page, "memory", ["me"], custom({ faces: 3, seconds: 4 }));
+  await attended;
+  cut = true;
+  await expect(page.getByRole("timer")).toHaveAccessibleName(/The clock is stopped/);
+  await expect(card(page, 1)).toHaveAttribute("aria-disabled", "true");
+  await shoot(page, "memory-cut");
+  await expect.poll(async () => (await tableOf(page, id)).clock?.paused).toBe(true);
+  expect(await tableOf(page, id)).toMatchObject({ status: "playing" });
+  await expect(page.getByRole("timer")).not.toHaveText("0:00");
+});
+
 test("the clock stops while the page is hidden, and running out ends the round", async ({ page }) => {
   const id = await openTable(page, "memory", ["me"], custom({ faces: 3, seconds: 3 }));
   await begun(page);
@@ -134,6 +164,26 @@ test("the clock stops while the page is hidden, and running out ends the round",
   await card(page, 1).click({ force: true });
   await expect(facesUp(page)).toHaveCount(0);
   await shoot(page, "memory-lost");
+});
+
+test.describe("with the result's banner", () => {
+  test.use({ speed: "fast", viewport: sizes.small });
+
+  test("a best time is not covered", async ({ page }) => {
+    await openTable(page, "memory", ["me"], custom({ faces: 3, seconds: 600 }));
+    const gap = page.waitForFunction(
+      () => {
+        const [banner, record] = [".celebration-banner", ".memory-record"].map((selector) =>
+          document.querySelector(selector)?.getBoundingClientRect(),
+        );
+        return banner && record && { pixels: banner.top - record.bottom };
+      },
+      null,
+      { timeout: 60_000 },
+    );
+    await playMemory(page);
+    expect((await (await gap).jsonValue())?.pixels).toBeGreaterThan(0);
+  });
 });
 
 test.describe("at full length", () => {

@@ -5,7 +5,7 @@ import { Face } from "../face";
 import type { Pair } from "../types";
 
 /** How many pairs are drawn until all are asked for. */
-const atFirst = 24;
+const atFirst = 12;
 
 /** A set's pairs as cards, side by side. */
 export function Cards({ pairs, languages }: { pairs: readonly Pair[]; languages: Schemas["Languages"] }) {

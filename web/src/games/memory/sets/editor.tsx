@@ -113,31 +113,10 @@ function Editor({ id, subject, stored, takesPhotos }: EditorProps) {
           </button>
         </p>
       )}
-      <div class="sets-columns">
-        <div class="stack">
-          <WordFields typed={draft} preview={preview} change={change} />
-          <PhotoFields
-            photos={draft.photos}
-            allowed={takesPhotos}
-            change={(changed) => setDraft((now) => ({ ...now, photos: changed(now.photos) }))}
-            steps={intake}
-            setSteps={setIntake}
-          />
-          <VoiceFields languages={draft.languages} change={(languages) => change({ languages })} />
-        </div>
-        <section class="stack">
-          <label class="field">
-            {t("sets.nameLabel")}
-            <input
-              class="input"
-              dir="auto"
-              maxLength={limits.name}
-              value={draft.name}
-              placeholder={draft.name ? undefined : preview?.name}
-              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
-            />
-          </label>
-          <h2 role="status">{t("sets.pairs", { count: empty ? 0 : (preview?.pairs.length ?? 0) })}</h2>
+      <div class="sets-parts">
+        <WordFields typed={draft} preview={preview} change={change} />
+        <section class="stack sets-preview">
+          <h2 aria-live="polite">{t("sets.pairs", { count: empty ? 0 : (preview?.pairs.length ?? 0) })}</h2>
           {empty && <p class="sets-empty">{t("sets.empty")}</p>}
           {fault && <p class="fault">{fault}</p>}
           {general.map(({ message, detail }) => (
@@ -151,6 +130,27 @@ function Editor({ id, subject, stored, takesPhotos }: EditorProps) {
             </ShownPhotos.Provider>
           )}
         </section>
+        <div class="stack">
+          <PhotoFields
+            photos={draft.photos}
+            allowed={takesPhotos}
+            change={(changed) => setDraft((now) => ({ ...now, photos: changed(now.photos) }))}
+            steps={intake}
+            setSteps={setIntake}
+          />
+          <VoiceFields languages={draft.languages} change={(languages) => change({ languages })} />
+          <label class="field">
+            {t("sets.nameLabel")}
+            <input
+              class="input"
+              dir="auto"
+              maxLength={limits.name}
+              value={draft.name}
+              placeholder={draft.name ? undefined : preview?.name}
+              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            />
+          </label>
+        </div>
       </div>
       {upload && (
         <Progress steps={upload} label={t("sets.sending", { number: upload.done + 1, all: upload.all })} />

@@ -34,7 +34,7 @@ function Shown({ set: { id, name, pairs, languages, mine } }: { set: Schemas["Sa
   const link = href(addresses.play(id, pace));
 
   return (
-    <div class="sets-columns">
+    <div class="sets-parts">
       <section class="panel stack">
         <header>
           <h2 dir="auto">{name}</h2>

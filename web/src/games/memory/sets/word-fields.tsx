@@ -83,7 +83,7 @@ export function WordFields({ typed, preview, change }: Props) {
         ref={area}
         id={id}
         class="input sets-text"
-        rows={7}
+        rows={6}
         spellcheck={false}
         autocapitalize="off"
         placeholder={`${t("sets.exampleWord")}\n7 × 8 = 56`}
