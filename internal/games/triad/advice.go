@@ -28,6 +28,7 @@ type Advice struct {
 
 // Outlook is how a hand fares against a rival.
 type Outlook struct {
+	Rival      string          `json:"rival"`
 	Hand       []cards.ID      `json:"hand"`
 	Chances    adviser.Chances `json:"chances" doc:"Percentages, if both seats play equally well."`
 	Outmatched bool            `json:"outmatched" doc:"Judged by the chances, the rival's bot and the player's recent losses to it."`
@@ -87,5 +88,5 @@ func rivalAdvice(a *adviser.Adviser, rival *cards.Rival, search *adviser.Search)
 
 func outlook(a *adviser.Adviser, rival *cards.Rival, hand []cards.ID) *Outlook {
 	chances := a.Chances(rival, hand)
-	return &Outlook{hand, chances, a.Outmatched(rival, chances)}
+	return &Outlook{rival.ID, hand, chances, a.Outmatched(rival, chances)}
 }

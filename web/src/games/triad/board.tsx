@@ -9,14 +9,17 @@ import { heldAs, placeMove, readMove, withPlaced } from "./moves";
 import { Offer, Takings } from "./spoils";
 import { Strip } from "./strip";
 import type { Event, Held, View } from "./types";
-import { words } from "./words";
+import { Note, Onward, Warning } from "./onward";
+import { callout, notes, took } from "./telling";
+import { type Person, t } from "../../language";
+
 import "./board.css";
 import "./marks.css";
 
 type Props = BoardProps<View, Event>;
 
 export function Board(props: Props) {
-  const { seats, legal, beat, marks, values, covered, mode, options } = props;
+  const { seats, legal, beat, marks, values, covered, mode, options, practice, result } = props;
   const scene = useRef<HTMLDivElement>(null);
   const find = (selector: string) => scene.current?.querySelector<HTMLElement>(selector);
   const { view, laid } = withPending(props);
@@ -63,7 +66,7 @@ export function Board(props: Props) {
       props.play(placeMove(held.card, cell));
     } else if (scene.current) {
       nudge(scene.current);
-      announce(words.cardFirst);
+      announce(t("triad.board.cardFirst"));
       if (byKeyboard) focusHand();
     }
   };
@@ -84,7 +87,16 @@ export function Board(props: Props) {
   const near = Math.max(only, 0);
   const event = beat?.event;
   const offering = view.phase === "picking" && mode === "play" && event?.type !== "full";
-  const callout = event?.type === "flip" ? event.rule : event?.type;
+  const who = (seat: number): Person => ({ name: seats[seat]?.name ?? "", you: seat === only });
+  const note = mode === "play" && view.phase === "playing" && !result && notes({ view, who, practice });
+  const rival = String(options.rival ?? "none");
+  const onward = mode === "play" && only >= 0 && result && !practice && (view.trade || rival !== "none");
+  const onLadder = onward && view.trade && rival !== "none";
+
+  const offerTitle = (count: number): string => {
+    if (!seats[mover]?.mine) return t("triad.spoils.choosing", { name: who(mover).name });
+    return practice ? t("triad.spoils.practice", { count }) : t("triad.spoils.choose", { count });
+  };
 
   const drawHand = (seat: number) => (
     <Hand
@@ -117,6 +129,8 @@ export function Board(props: Props) {
           beat={beat}
           ghost={chosen?.card && !covered ? { card: chosen.card, owner: player } : undefined}
           open={open}
+          unsent={props.unsent ? laid?.cell : undefined}
+          line={props.line?.map((move) => readMove(move).cell) ?? []}
           markOf={(cell) => markWhere(props, (m) => m.cell === cell)?.kind}
           hintedAt={(cell) => {
             const mark = markWhere(props, (m) => m.cell === cell && m.code !== "");
@@ -127,28 +141,17 @@ export function Board(props: Props) {
           place={(cell, byKeyboard) => place(chosen, cell, byKeyboard)}
         />
         {drawHand(1 - near)}
-        <Strip
-          view={view}
-          seats={seats}
-          near={near}
-          onward={mode === "play" && only >= 0 && !!props.result && options.trade !== "none"}
-        />
+        <Strip view={view} seats={seats} near={near} reveal={String(options.reveal ?? "all")} practice={practice}>
+          {onward && <Onward beaten={onLadder && result.outcome === "win" ? rival : undefined} />}
+        </Strip>
       </div>
-      {callout && callout in words.callouts && (
-        <p
-          key={beat?.id}
-          class="triad-callout"
-          data-word={words.callouts[callout as keyof typeof words.callouts]}
-          aria-hidden="true"
-        />
-      )}
+      {note && <Note words={note} />}
+      {onLadder && result.outcome === "loss" && <Warning rival={rival} />}
+      {callout(event) && <p key={beat?.id} class="triad-callout" data-word={callout(event)} aria-hidden="true" />}
       {offering && view.trade && (
         <Offer
-          title={
-            seats[mover]?.mine
-              ? words.spoils.choose(view.trade.picks)
-              : words.spoils.choosing(seats[mover]?.name ?? "")
-          }
+          title={offerTitle(view.trade.picks)}
+          practice={practice}
           cards={view.trade.staked[1 - mover] ?? []}
           taken={view.trade.taken[mover] ?? []}
           loser={1 - mover}
@@ -159,10 +162,8 @@ export function Board(props: Props) {
       {event?.type === "take" && !offering && (
         <Takings
           key={beat?.id}
-          title={words.spoils.took(
-            event.seat === only ? words.you : (seats[event.seat]?.name ?? ""),
-            view.trade?.taken[event.seat] ?? [],
-          )}
+          title={took(event.seat, view.trade?.taken[event.seat] ?? [], { who, practice })}
+          prize={!!seats[event.seat]?.mine && !practice}
           cards={view.trade?.taken[event.seat] ?? []}
           winner={event.seat}
         />

@@ -9,7 +9,7 @@ import ice from "icon:fluent-emoji-flat/snowflake";
 import { type Drawing, Icon, memo } from "../../board/kit";
 import { pictures } from "./pictures";
 import type { Card } from "./types";
-import { rank, signed } from "./words";
+import { cardLabel, labelOf, rank, signed } from "./words";
 import "./card.css";
 
 const elements = new Map<string, Drawing>(
@@ -21,6 +21,9 @@ export function Element({ name }: { name: string }) {
   const drawing = elements.get(name);
   return <span class="triad-element">{drawing ? <Icon of={drawing} /> : [...name][0]?.toUpperCase()}</span>;
 }
+
+/** A frame for every two levels. Its studs count the level exactly. */
+const frames = ["wood", "bronze", "silver", "gold", "prism"];
 
 interface FaceProps {
   /** Without one, the card lies face down. A rank of 0 is left blank. */
@@ -41,10 +44,10 @@ export const Face = memo(function Face({ card, owner, bonus, missing }: FaceProp
     <span
       class={missing ? "triad-card missing" : "triad-card"}
       data-owner={owner}
-      data-metal={level > 7 ? "gold" : level > 4 ? "silver" : "bronze"}
+      data-frame={frames[Math.ceil(level / 2) - 1]}
+      style={{ "--level": level }}
       aria-hidden="true"
     >
-      <span class="triad-window" />
       {picture && <img src={picture} alt="" loading="lazy" draggable={false} />}
       {!missing &&
         card.ranks.map((n, side) => <b key={side} data-side={side} data-rank={n ? rank(n) : ""} />)}
@@ -53,3 +56,14 @@ export const Face = memo(function Face({ card, owner, bonus, missing }: FaceProp
     </span>
   );
 });
+
+/** Some cards side by side, which shrink to fit. */
+export function Row({ cards, owner }: { cards: readonly Card[]; owner?: number }) {
+  return (
+    <span class="triad-row" role="img" aria-label={labelOf(...cards.map((card) => cardLabel(card)))}>
+      {cards.map((card, i) => (
+        <Face key={i} card={card} owner={owner} />
+      ))}
+    </span>
+  );
+}

@@ -1,204 +1,134 @@
-import { useRef, useState } from "preact/hooks";
-import { announce, Choice, sound, useRoving } from "../../board/kit";
+import { useState } from "preact/hooks";
+import { Choice, useRoving } from "../../board/kit";
 import { Loaded, useFetched } from "../../board/pages/loaded";
 import { href } from "../../board/pages/route";
-import { complain, toast } from "../../board/pages/toast";
+import { t } from "../../language";
+import { type Builder, useBuilder } from "./builder";
 import { Face } from "./card";
-import { deckSize, fetchCollection, saveDeck } from "./collection";
-import type { Card, Collection, Entry } from "./types";
-import { words as allWords, nameOf } from "./words";
+import { fetchCollection } from "./collection";
+import { Deck } from "./deck";
+import { useDrag } from "./drag";
+import { copiesIn, tapCard, withCard } from "./places";
+import { SavedDecks } from "./saved";
+import type { Collection, Entry } from "./types";
+import { cardLabel, labelOf, nameOf, rivalName } from "./words";
 import "./catalogue.css";
+import "./chances.css";
 
-const words = allWords.catalogue;
-
-type Filter = keyof typeof words.filters;
+type Filter = "all" | "owned" | "missing";
 
 /** The whole set, owned and missing, under the deck that is built from it. */
 export default function Catalogue() {
-  return (
-    <Loaded from={useFetched(fetchCollection, "")}>{(collection) => <Builder first={collection} />}</Loaded>
-  );
+  return <Loaded from={useFetched(fetchCollection, "")}>{(first) => <Cards first={first} />}</Loaded>;
 }
 
-/** Shows each change at once, and stores them one after another so that the last one wins. */
-function useDeck(first: Collection): [Collection, (deck: number[] | "best") => void] {
-  const [collection, show] = useState(first);
-  const saving = useRef(Promise.resolve());
-  const change = (deck: number[] | "best"): void => {
-    if (deck !== "best") show({ ...collection, deck, bestDeck: false });
-    const save = saving.current
-      .then(() => saveDeck(deck === "best" ? [] : deck))
-      .then(
-        (stored) => (deck === "best" ? stored : undefined),
-        (error) => {
-          complain(error);
-          return fetchCollection().catch(() => collection);
-        },
-      )
-      .then((stored) => {
-        if (stored && saving.current === save) show(stored);
-      });
-    saving.current = save;
-  };
-  return [collection, change];
-}
+const foundIn = (entries: readonly Entry[]): string =>
+  t("triad.cards.found", { owned: entries.filter(({ owned }) => owned > 0).length, all: entries.length });
 
-function Builder({ first }: { first: Collection }) {
-  const [{ cards, deck, bestDeck, tables, ladder }, setDeck] = useDeck(first);
+function Cards({ first }: { first: Collection }) {
+  const builder = useBuilder(first);
+  const { cards, bestDeck, tables } = builder.collection;
   const [filter, setFilter] = useState<Filter>("all");
-  const item = useRoving(deckSize);
-  const found = cards.filter(({ owned }) => owned > 0).length;
-  const used = ({ id }: Card): number => deck.filter((other) => other === id).length;
-
-  const remove = (index: number, card: Card): void => {
-    setDeck(deck.toSpliced(index, 1));
-    announce(words.removed(nameOf(card)));
-    sound("flip");
-  };
-  const toggle = ({ card, owned }: Entry): void => {
-    const id = card.id ?? 0;
-    if (used(card) > 0 && (used(card) === owned || deck.length === deckSize))
-      remove(deck.lastIndexOf(id), card);
-    else if (deck.length === deckSize) toast(words.full);
-    else {
-      setDeck([...deck, id]);
-      announce(words.added(nameOf(card)));
-      sound("place");
-    }
-  };
-  const holder = ({ id = 0 }: Card): string =>
-    ladder.find(({ rival }) => rival.deck.includes(id))?.rival.name ?? "";
   const shown = cards.filter(({ owned }) => filter === "all" || (filter === "owned") === owned > 0);
   const levels = [...new Set(shown.map(({ card }) => card.level ?? 0))];
 
   return (
     <div class="triad-catalogue">
-      <section class="triad-deck panel">
-        <header>
-          <h2>{words.deck}</h2>
-          <button
-            type="button"
-            class={bestDeck ? "button" : "button primary"}
-            aria-disabled={bestDeck}
-            onClick={() => setDeck("best")}
-          >
-            {words.best}
-          </button>
-        </header>
-        <ol>
-          {Array.from({ length: deckSize }, (_, index) => {
-            const card = cards[(deck[index] ?? 0) - 1]?.card;
-            return (
-              <li key={index}>
-                <button
-                  type="button"
-                  {...item(index)}
-                  aria-label={card ? words.remove(allWords.card(card)) : words.empty}
-                  aria-disabled={!card}
-                  onClick={() => card && remove(index, card)}
-                >
-                  {card && <Face key={card.id} card={card} owner={0} />}
-                </button>
-              </li>
-            );
-          })}
-        </ol>
-        <p class="help">{words.how}</p>
-      </section>
-
+      <Deck builder={builder} />
       <div class="stack">
-        <p class="help">{bestDeck ? words.isBest : words.isChosen}</p>
+        <p class="help">{bestDeck ? t("triad.deck.isBest") : t("triad.deck.isChosen")}</p>
         {tables.length > 0 && (
           <p class="row">
-            {words.staked}
+            {t("triad.cards.staked")}
             {tables.map((id, i) => (
               <a key={id} class="button" href={href(`t/${id}`)}>
-                {words.table(i + 1, tables.length)}
+                {t("triad.cards.table", { number: i + 1, count: tables.length })}
               </a>
             ))}
           </p>
         )}
+        <SavedDecks builder={builder} />
         <div class="triad-progress">
-          <label>
-            <b>{words.found(found, cards.length)}</b>
-            <progress value={found} max={cards.length} />
+          <label class="triad-meter">
+            <b>{foundIn(cards)}</b>
+            <progress value={cards.filter(({ owned }) => owned > 0).length} max={cards.length} />
           </label>
-          <Choice
-            label={words.show}
+          <Choice<Filter>
+            label={t("triad.cards.show")}
             value={filter}
-            choices={Object.entries(words.filters).map(([value, label]) => ({
-              value: value as Filter,
-              label,
-            }))}
+            choices={[
+              { value: "all", label: t("triad.cards.all") },
+              { value: "owned", label: t("triad.cards.owned") },
+              { value: "missing", label: t("triad.cards.missing") },
+            ]}
             change={setFilter}
           />
         </div>
-        {levels.length === 0 && <p>{words.complete}</p>}
+        {levels.length === 0 && <p>{t("triad.cards.complete")}</p>}
         {levels.map((level) => (
-          <Level
-            key={level}
-            level={level}
-            all={cards}
-            shown={shown}
-            used={used}
-            holder={holder}
-            toggle={toggle}
-          />
+          <Level key={level} level={level} shown={shown} builder={builder} />
         ))}
       </div>
     </div>
   );
 }
 
-interface LevelProps {
-  level: number;
-  all: readonly Entry[];
-  shown: readonly Entry[];
-  used(card: Card): number;
-  holder(card: Card): string;
-  toggle(entry: Entry): void;
-}
-
-function Level({ level, all, shown, used, holder, toggle }: LevelProps) {
-  const [whole = [], entries = []] = [all, shown].map((list) =>
+function Level({ level, shown, builder }: { level: number; shown: readonly Entry[]; builder: Builder }) {
+  const { collection, places, picked, build } = builder;
+  const [whole = [], entries = []] = [collection.cards, shown].map((list) =>
     list.filter(({ card }) => card.level === level),
   );
-  const owned = entries.filter((entry) => entry.owned > 0);
-  const item = useRoving(owned.length);
+  const mine = entries.filter((entry) => entry.owned > 0);
+  const item = useRoving(mine.length);
+  const drag = useDrag();
+
+  const drawOwned = (entry: Entry, id: number) => {
+    const { card, owned } = entry;
+    const used = copiesIn(places, id);
+    return (
+      <button
+        type="button"
+        {...item(mine.indexOf(entry))}
+        {...drag.handlers((place) => build({ places: withCard(places, place, id, owned) }))}
+        aria-label={labelOf(cardLabel(card), t("triad.cards.copies", { owned, used }))}
+        aria-pressed={!!picked && ("id" in picked ? picked.id : places[picked.place]) === id}
+        onClick={(click) => {
+          const next = tapCard(builder, id, owned);
+          build(next);
+          // The deck may be a hundred cards away by keyboard.
+          if (next.picked && click.detail === 0) document.querySelector<HTMLElement>(".triad-deck li button")?.focus();
+        }}
+      >
+        <Face card={card} owner={used > 0 ? 0 : undefined} />
+        <span class="triad-tags">
+          {used > 0 && <span class="triad-tag">{t("triad.cards.inDeck")}</span>}
+          {owned > 1 && <span class="triad-tag">×{owned}</span>}
+        </span>
+        {nameOf(card)}
+      </button>
+    );
+  };
+  const drawMissing = ({ card }: Entry, id: number) => {
+    const { ladder } = collection;
+    const holder = ladder.find(({ held }) => held.includes(id)) ?? ladder.find(({ rival }) => rival.deck.includes(id));
+    const words = t("triad.cards.holder", { rival: rivalName(holder?.rival.id ?? "") });
+    return (
+      <span role="img" aria-label={labelOf(t("triad.cards.missingCard"), words)}>
+        <Face card={card} missing />
+        {words}
+      </span>
+    );
+  };
+
   return (
     <section class="triad-level">
       <h2>
-        {words.level(level)}{" "}
-        <span class="help">{words.found(whole.filter((entry) => entry.owned > 0).length, whole.length)}</span>
+        {t("triad.cards.level", { level })} <span class="help">{foundIn(whole)}</span>
       </h2>
       <ul>
-        {entries.map((entry) => {
-          const { card } = entry;
-          return (
-            <li key={card.id}>
-              {entry.owned > 0 ? (
-                <button
-                  type="button"
-                  {...item(owned.indexOf(entry))}
-                  aria-label={words.add(allWords.card(card), entry.owned, used(card))}
-                  onClick={() => toggle(entry)}
-                >
-                  <Face card={card} owner={used(card) > 0 ? 0 : undefined} />
-                  <span class="triad-tags">
-                    {used(card) > 0 && <span class="triad-tag">{words.inDeck}</span>}
-                    {entry.owned > 1 && <span class="triad-tag">{words.copies(entry.owned)}</span>}
-                  </span>
-                  {nameOf(card)}
-                </button>
-              ) : (
-                <span role="img" aria-label={words.missing(holder(card))}>
-                  <Face card={card} missing />
-                  {words.ask(holder(card))}
-                </span>
-              )}
-            </li>
-          );
-        })}
+        {entries.map((entry) => (
+          <li key={entry.card.id}>{(entry.owned > 0 ? drawOwned : drawMissing)(entry, entry.card.id ?? 0)}</li>
+        ))}
       </ul>
     </section>
   );

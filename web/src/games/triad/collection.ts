@@ -1,9 +1,16 @@
+// What the player keeps, and the adviser's word on it.
 import { api } from "../../link/api";
-import type { Collection } from "./types";
-
-export const deckSize = 6;
+import { call } from "../../link/call";
+import type { Advice, AdviceRequest, Card, Collection, DeckChange } from "./types";
 
 export const fetchCollection = (): Promise<Collection> => api.kept("triad");
 
-/** Stores a deck. An empty one is always the best. */
-export const saveDeck = (deck: readonly number[]): Promise<Collection> => api.editKept("triad", { deck });
+export const changeDeck = (change: DeckChange): Promise<Collection> => api.editKept("triad", change);
+
+export const fetchAdvice = (request: AdviceRequest): Promise<Advice> =>
+  call("POST /me/kept/{game}/advice", { game: "triad" }, request) as Promise<Advice>;
+
+export const cardsOf = ({ cards }: Pick<Collection, "cards">, ids: readonly number[]): Card[] =>
+  ids.flatMap((id) => cards[id - 1]?.card ?? []);
+
+export const rivalPage = (id: string): string => `g/triad/rivals?rival=${id}`;

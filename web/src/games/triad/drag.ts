@@ -7,11 +7,12 @@ type Pointer = PointerEvent & { currentTarget: HTMLElement };
 type Handlers = Record<
   "onPointerDown" | "onPointerMove" | "onPointerUp" | "onPointerCancel",
   (event: Pointer) => void
->;
+> & { onClickCapture(event: MouseEvent): void };
 
-/** Lets a card be dragged to a cell. A drag only shortens the two taps, so nothing depends on it. */
-export function useDrag(): { handlers(lift: () => void, drop: (cell: number) => void): Handlers } {
+/** Lets a card be dragged to whatever has a `data-target`. A drag only shortens the two taps, so nothing depends on it. */
+export function useDrag(): { handlers(drop: (target: number) => void, lift?: () => void): Handlers } {
   const grip = useRef<{ x: number; y: number; lifted: boolean } | null>(null);
+  const dragged = useRef(false);
   const release = ({ currentTarget }: Pointer): void => {
     grip.current = null;
     currentTarget.style.translate = "";
@@ -19,8 +20,9 @@ export function useDrag(): { handlers(lift: () => void, drop: (cell: number) => 
   };
 
   return {
-    handlers: (lift, drop) => ({
+    handlers: (drop, lift) => ({
       onPointerDown(event) {
+        dragged.current = false;
         if (!event.isPrimary || event.button !== 0) return;
         grip.current = { x: event.clientX, y: event.clientY, lifted: false };
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -30,18 +32,23 @@ export function useDrag(): { handlers(lift: () => void, drop: (cell: number) => 
         if (!from || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
         const [x, y] = [event.clientX - from.x, event.clientY - from.y];
         if (!from.lifted && Math.hypot(x, y) < slack) return;
-        if (!from.lifted) lift();
+        if (!from.lifted) lift?.();
         from.lifted = true;
         event.currentTarget.toggleAttribute("data-dragged", true);
         event.currentTarget.style.translate = `${x}px ${y}px`;
       },
       onPointerUp(event) {
         const under = grip.current?.lifted ? document.elementsFromPoint(event.clientX, event.clientY) : [];
-        const cell = under.find((element) => element.hasAttribute("data-cell"));
+        const target = under.find((element) => element.hasAttribute("data-target"));
+        dragged.current = under.length > 0;
         release(event);
-        if (cell) drop(Number(cell.getAttribute("data-cell")));
+        if (target) drop(Number(target.getAttribute("data-target")));
       },
       onPointerCancel: release,
+      // The click that ends a drag is no tap. One from the keyboard has no detail.
+      onClickCapture(event) {
+        if (dragged.current && event.detail > 0) event.stopImmediatePropagation();
+      },
     }),
   };
 }

@@ -3,10 +3,12 @@ import type { EditorProps } from "../../board/contract";
 import { Choice } from "../../board/kit";
 import { Face } from "./card";
 import { type Draft, previewOf, promising, readDraft, writeDraft } from "./draft";
-import { words as allWords, rules } from "./words";
+import { placeOf, ruleLabel } from "./words";
+import { t } from "../../language";
+
 import "./editor.css";
 
-const words = allWords.editor;
+const sides = [t("triad.editor.blue"), t("triad.editor.red")];
 
 /** The rules that a position can have: those that involve no chance. */
 const solvable = [
@@ -39,17 +41,17 @@ export default function Editor({ position, change }: EditorProps) {
 
   return (
     <div class="stack">
-      <p class="help">{words.help}</p>
+      <p class="help">{t("triad.editor.help")}</p>
       {hands.map((hand, seat) => {
-        const side = words.sides[seat] ?? "";
+        const side = seat === 0 ? "blue" : "red";
         return (
           <fieldset key={seat} class="field">
-            <legend>{words.hand(side)}</legend>
+            <legend>{t("triad.editor.hand", { side })}</legend>
             <div class="triad-boxes">
               {hand.map((code, slot) => (
                 <div key={slot}>
                   <Box
-                    label={words.slot(side, slot + 1)}
+                    label={t("triad.editor.slot", { side, number: slot + 1 })}
                     code={code}
                     owner={seat}
                     change={(code) => edit({ hands: hands.with(seat, hand.with(slot, code)) })}
@@ -61,16 +63,16 @@ export default function Editor({ position, change }: EditorProps) {
         );
       })}
       <fieldset class="field">
-        <legend>{allWords.board}</legend>
+        <legend>{t("shell.board")}</legend>
         <div class="triad-boxes nine">
           {cells.map((cell, i) => {
-            const place = allWords.places[i] ?? "";
+            const place = placeOf(i);
             const set = (part: Partial<typeof cell>): void =>
               edit({ cells: cells.with(i, { ...cell, ...part }) });
             return (
               <div key={i}>
                 <Box
-                  label={words.cell(place)}
+                  label={t("triad.editor.cell", { place })}
                   code={cell.card}
                   owner={cell.owner}
                   change={(card) => set({ card })}
@@ -78,11 +80,11 @@ export default function Editor({ position, change }: EditorProps) {
                 {cell.card && (
                   <select
                     class="input"
-                    aria-label={words.owner(place)}
+                    aria-label={t("triad.editor.owner", { place })}
                     value={cell.owner}
                     onChange={(event) => set({ owner: Number(event.currentTarget.value) })}
                   >
-                    {words.sides.map((side, seat) => (
+                    {sides.map((side, seat) => (
                       <option key={side} value={seat}>
                         {side}
                       </option>
@@ -92,8 +94,8 @@ export default function Editor({ position, change }: EditorProps) {
                 {draft.rules.includes("elemental") && (
                   <input
                     class="input"
-                    aria-label={words.element(place)}
-                    placeholder={words.noElement}
+                    aria-label={t("triad.editor.element", { place })}
+                    placeholder={t("triad.editor.noElement")}
                     autocapitalize="none"
                     value={cell.element}
                     onInput={(event) => set({ element: event.currentTarget.value })}
@@ -105,16 +107,16 @@ export default function Editor({ position, change }: EditorProps) {
         </div>
       </fieldset>
       <Choice
-        label={words.turn}
+        label={t("triad.editor.turn")}
         value={draft.turn}
-        choices={words.sides.map((label, value) => ({ value, label }))}
+        choices={sides.map((label, value) => ({ value, label }))}
         change={(turn) => edit({ turn })}
       />
       <fieldset class="field">
-        <legend>{words.rules}</legend>
+        <legend>{t("triad.editor.rules")}</legend>
         <div class="chips">
           {solvable.map((rule) => (
-            <label key={rule} class="chip">
+            <label key={rule} class="chip" data-checked={draft.rules.includes(rule)}>
               <input
                 type="checkbox"
                 checked={draft.rules.includes(rule)}
@@ -124,19 +126,19 @@ export default function Editor({ position, change }: EditorProps) {
                   })
                 }
               />
-              {rules[rule]?.label}
+              {ruleLabel(rule)}
             </label>
           ))}
         </div>
       </fieldset>
       {wrong && (
         <p class="fault" role="alert">
-          {words.bad(wrong)}
+          {t("triad.editor.bad", { text: wrong })}
         </p>
       )}
       <div class="row">
         <button type="button" class="button" onClick={() => edit({ ...readDraft(""), rules: draft.rules })}>
-          {words.clear}
+          {t("triad.editor.clear")}
         </button>
       </div>
     </div>

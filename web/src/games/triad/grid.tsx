@@ -4,7 +4,9 @@ import { dip, usePress, useRoving } from "../../board/kit";
 import { Element, Face } from "./card";
 import { Value } from "./hand";
 import type { Card, Cell, Event, View } from "./types";
-import { words } from "./words";
+import { cardLabel, cellName, elementName, labelOf, nameOf } from "./words";
+import { lookup, t } from "../../language";
+
 
 interface Ghost {
   card: Card;
@@ -19,6 +21,10 @@ interface GridProps {
   ghost?: Ghost;
   /** Whether this screen may place a card now. */
   open: boolean;
+  /** The cell of a card that has not reached the room yet. */
+  unsent?: number;
+  /** The cells that a line on show has filled, in order. */
+  line: readonly number[];
   markOf(cell: number): Mark["kind"] | undefined;
   /** The card that a hint or a review puts on a cell. */
   hintedAt(cell: number): Ghost | undefined;
@@ -27,7 +33,8 @@ interface GridProps {
 }
 
 /** The nine cells. */
-export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthOf, place }: GridProps) {
+export function Grid(props: GridProps) {
+  const { cells, seats, beat, ghost, open, unsent, line, markOf, hintedAt, worthOf, place } = props;
   const item = useRoving(cells.length, 3);
   const press = usePress(place, open && ghost ? dip : null);
   // The cell under the mouse or the keyboard. A finger has no use for a ghost.
@@ -36,30 +43,35 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthO
   const flips = beat?.event.type === "flip" ? beat.event : undefined;
 
   return (
-    <fieldset class="triad-grid" aria-label={words.board} data-aiming={open && !!ghost}>
+    <fieldset class="triad-grid" aria-label={t("shell.board")} data-aiming={open && !!ghost}>
       {cells.map(({ card, owner, bonus, element }, cell) => {
         const mark = markOf(cell);
         const value = card ? undefined : worthOf(cell);
         const faint = hintedAt(cell) ?? (open && cell === aimed ? ghost : undefined);
         const from = flips?.from?.[flips.cells?.indexOf(cell) ?? -1];
-        const label = [
-          words.cells[cell],
-          element && words.elementCell(element),
-          card ? words.card(card, bonus) : words.free,
-          card && words.ownedBy(seats[owner]?.name ?? ""),
-          mark && words.marks[mark],
+        const step = line.indexOf(cell) + 1;
+        const label = labelOf(
+          cellName(cell),
+          element && t("triad.board.elementCell", { element: elementName(element) }),
+          card ? cardLabel(card, bonus) : t("triad.board.free"),
+          card && t("triad.board.ownedBy", { name: seats[owner]?.name ?? "" }),
+          step > 0 && t("triad.board.step", { number: step }),
+          mark && lookup(`triad.mark.${mark}`),
           value?.words,
-        ];
+        );
         return (
           <button
             key={cell}
             type="button"
             class="triad-cell"
             {...item(cell)}
-            aria-label={label.filter(Boolean).join("; ")}
+            aria-label={label}
             aria-disabled={!open || !!card}
-            title={card?.name}
+            title={card && nameOf(card)}
             data-cell={cell}
+            data-target={cell}
+            data-flipping={from !== undefined || undefined}
+            data-unsent={cell === unsent || undefined}
             data-mark={mark}
             onFocusIn={({ currentTarget }) => currentTarget.matches(":focus-visible") && aim(cell)}
             onFocusOut={() => leave(cell)}
@@ -82,6 +94,7 @@ export function Grid({ cells, seats, beat, ghost, open, markOf, hintedAt, worthO
                 <Face card={faint.card} owner={faint.owner} />
               </span>
             )}
+            {step > 0 && <span class="triad-step">{step}</span>}
             {value && <Value value={value} />}
           </button>
         );

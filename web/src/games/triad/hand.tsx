@@ -3,7 +3,9 @@ import { dip, usePress, useRoving } from "../../board/kit";
 import { Face } from "./card";
 import { useDrag } from "./drag";
 import type { Held } from "./types";
-import { words } from "./words";
+import { cardLabel, labelOf, nameOf } from "./words";
+import { lookup, t } from "../../language";
+
 
 interface HandProps {
   seat: number;
@@ -37,18 +39,18 @@ export function Hand(props: HandProps) {
     const mark = props.markOf(held);
     const value = props.worthOf(held);
     const exposed = props.partlyOpen && held.public && !!actions;
-    const label = [
-      held.card ? words.card(held.card, held.bonus) : words.faceDown,
-      held.forced && words.mustPlay,
-      exposed && words.shown,
-      mark && words.marks[mark],
+    const label = labelOf(
+      held.card ? cardLabel(held.card, held.bonus) : t("triad.board.faceDown"),
+      held.forced && t("triad.board.mustPlay"),
+      exposed && t("triad.board.shown"),
+      mark && lookup(`triad.mark.${mark}`),
       value?.words,
-    ];
+    );
     const shared = {
       class: "triad-held",
-      "aria-label": label.filter(Boolean).join("; "),
+      "aria-label": label,
       "data-mark": mark,
-      title: held.card?.name,
+      title: held.card && nameOf(held.card),
     };
     const face = (
       <>
@@ -72,8 +74,8 @@ export function Hand(props: HandProps) {
         {...item(cards.indexOf(held))}
         {...(allowed &&
           drag.handlers(
-            () => actions.choose(held, false),
             (cell) => actions.drop(held, cell),
+            () => actions.choose(held, false),
           ))}
         aria-pressed={held === chosen}
         aria-disabled={!allowed}
@@ -87,9 +89,10 @@ export function Hand(props: HandProps) {
   return (
     <fieldset
       class={props.near ? "triad-hand near" : "triad-hand far"}
-      aria-label={words.hand(props.name)}
+      aria-label={t("triad.board.hand", { name: props.name })}
       data-seat={seat}
       data-active={props.active}
+      data-chosen={!!chosen}
     >
       {Array.from({ length: props.slots }, (_, slot) => {
         const held = cards.find((h) => h.slot === slot);

@@ -7,7 +7,9 @@ import { advance } from "./moves";
 import { options, presets, Setup } from "./setup";
 import { describe, describeMove, prompt, verdict } from "./telling";
 import type { Event, View } from "./types";
-import { words } from "./words";
+import { stake } from "./stake";
+import { t } from "../../language";
+
 
 export default defineGame<View, Event>({
   Board,
@@ -16,16 +18,23 @@ export default defineGame<View, Event>({
   describeMove,
   prompt,
   verdict,
+  stake,
+  decided: ({ phase }) => phase === "picking",
   duration,
   advance,
   hides: ({ reveal }) => reveal !== "all",
   options,
   presets,
   Setup,
-  bots: words.bots,
-  pages: {
-    rivals: { title: words.ladder.title, glyph: "trophy", load: () => import("./ladder") },
-    cards: { title: words.catalogue.title, glyph: "cards", load: () => import("./catalogue") },
+  bots: {
+    easy: { help: t("triad.bot.easy") },
+    medium: { help: t("triad.bot.medium") },
+    hard: { help: t("triad.bot.hard") },
+    impossible: { help: t("triad.bot.impossible") },
   },
-  analysis: { help: words.editor.text, Editor: lazy(() => import("./editor")) },
+  pages: {
+    rivals: { title: t("triad.ladder.title"), glyph: "trophy", load: () => import("./ladder") },
+    cards: { title: t("triad.cards.title"), glyph: "cards", load: () => import("./catalogue") },
+  },
+  analysis: { help: t("triad.editor.text"), Editor: lazy(() => import("./editor")) },
 });

@@ -1,125 +1,141 @@
 import locked from "icon:fluent-emoji-flat/locked";
 import medal from "icon:fluent-emoji-flat/sports-medal";
 import trophy from "icon:fluent-emoji-flat/trophy";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Avatar, Icon } from "../../board/kit";
 import { Loaded, useFetched } from "../../board/pages/loaded";
-import { openTable } from "../../board/pages/open";
-import { go } from "../../board/pages/route";
-import { complain } from "../../board/pages/toast";
-import { api } from "../../link/api";
+import { Loading } from "../../board/pages/page";
+import { href, route } from "../../board/pages/route";
+import { lookup, t } from "../../language";
+import { Briefing } from "./briefing";
 import { Face } from "./card";
-import { fetchCollection } from "./collection";
-import type { Entry, Rung } from "./types";
-import { words as allWords, reveals, rules } from "./words";
+import { ChanceBar } from "./chances";
+import { cardsOf, fetchAdvice, fetchCollection, rivalPage } from "./collection";
+import type { Advice, Collection, Outlook, Rung } from "./types";
+import { revealLabel, rivalName, ruleLabel, stakeLabel } from "./words";
 import "./ladder.css";
 
-const words = allWords.ladder;
-
-/** The rivals, from the first to the last. */
+/** One rival to play now, above all twelve. */
 export default function Ladder() {
+  return <Loaded from={useFetched(fetchCollection, "")}>{(first) => <Rivals first={first} />}</Loaded>;
+}
+
+/** Returns the rung that the address names, by `rival` or as the one `after` another. */
+function rungAsked(ladder: readonly Rung[]): Rung | undefined {
+  const at = (key: string): number => ladder.findIndex(({ rival }) => rival.id === route.value.query.get(key));
+  return at("after") >= 0 ? ladder[at("after") + 1] : ladder[at("rival")];
+}
+
+function Rivals({ first }: { first: Collection }) {
+  const [collection, changed] = useState(first);
+  // The last advice stays on show while a changed deck is weighed. Without any, the ladder still works.
+  const [advice, setAdvice] = useState<Advice>();
+  const [opening, setOpening] = useState(first.ladder[1]?.open ? undefined : first.ladder[0]?.rival.id);
+  useEffect(() => {
+    let wanted = true;
+    fetchAdvice({})
+      .catch((): Advice => ({}))
+      .then((advice) => {
+        if (!wanted) return;
+        setAdvice(advice);
+        setOpening((id) => id ?? advice.recommended ?? first.ladder.findLast(({ open }) => open)?.rival.id);
+      });
+    return () => {
+      wanted = false;
+    };
+  }, [collection]);
+
+  const { ladder } = collection;
+  const shown = rungAsked(ladder) ?? ladder.find(({ rival }) => rival.id === opening);
+  const outlookOf = ({ rival }: Rung): Outlook | undefined => advice?.outlooks?.find((o) => o.rival === rival.id);
+  if (!shown) return <Loading />;
   return (
-    <Loaded from={useFetched(fetchCollection, "")}>
-      {({ ladder, cards }) => (
-        <>
-          <p>{words.intro}</p>
-          <ol class="triad-ladder">
-            {ladder.map((rung, i) => (
-              <Rival key={rung.rival.id} {...rung} cards={cards} below={ladder[i - 1]?.rival.name ?? ""} />
-            ))}
-          </ol>
-        </>
-      )}
-    </Loaded>
+    <>
+      <Briefing
+        key={shown.rival.id}
+        rung={shown}
+        collection={collection}
+        outlook={outlookOf(shown)}
+        recommended={advice?.recommended}
+        changed={changed}
+      />
+      <p>{t("triad.ladder.intro")}</p>
+      <ol class="triad-ladder">
+        {ladder.map((rung) => (
+          <Rival
+            key={rung.rival.id}
+            rung={rung}
+            collection={collection}
+            outlook={outlookOf(rung)}
+            recommended={advice?.recommended === rung.rival.id}
+            shown={rung === shown}
+          />
+        ))}
+      </ol>
+    </>
   );
 }
 
-/** Goes back to the player's table with a rival if there is one, so that no hand stays staked at a forgotten one. */
-async function challenge({ id, bot }: Rung["rival"]): Promise<void> {
-  const known = (await api.tables()).find(
-    (table) => table.game === "triad" && table.options.rival === id && !table.practice,
-  );
-  const arrangement = { game: "triad", seats: ["me", `bot:${bot}`], options: { rival: id } };
-  const table = known?.status === "playing" ? known : await openTable(arrangement, known);
-  go(`t/${table.id}`);
+interface RivalProps {
+  rung: Rung;
+  collection: Collection;
+  outlook?: Outlook;
+  recommended: boolean;
+  shown: boolean;
 }
 
-function Rival({ rival, record, open, cards, below }: Rung & { cards: readonly Entry[]; below: string }) {
-  const [busy, setBusy] = useState(false);
-  const deck = cards.filter(({ card }) => rival.deck.includes(card.id ?? 0));
-  const missing = deck.filter(({ owned }) => owned === 0);
-  const prizes = (missing.length > 0 ? missing : deck).slice(-3);
+function Rival({ rung: { rival, record, open, held }, collection, outlook, recommended, shown }: RivalProps) {
+  const deck = cardsOf(collection, rival.deck);
+  const missing = deck.filter(({ id = 0 }) => collection.cards[id - 1]?.owned === 0);
+  const prizes = [...(missing.length > 0 ? missing : deck), ...cardsOf(collection, held).reverse()].slice(-3);
   const { wins, draws, losses, unaided } = record;
-  const action = wins > 0 ? words.again : words.play;
+  const honour = unaided ? t("triad.ladder.unaided") : t("triad.ladder.beaten");
   const terms = [
-    ...rival.rules.map((rule) => rules[rule]?.label),
-    reveals[rival.reveal],
-    rival.hand > 5 && words.six,
-    allWords.stakes[rival.trade],
-  ].filter(Boolean);
-
-  const start = (): void => {
-    if (busy) return;
-    setBusy(true);
-    challenge(rival)
-      .catch(complain)
-      .finally(() => setBusy(false));
-  };
+    ...rival.rules.map(ruleLabel),
+    rival.reveal !== "all" && revealLabel(rival.reveal),
+    rival.hand > 5 && t("triad.ladder.six"),
+    stakeLabel(rival.trade),
+  ].filter((term) => typeof term === "string");
 
   return (
-    <li class="panel" data-state={!open ? "locked" : wins > 0 ? "beaten" : "next"}>
+    <li class="panel" data-locked={!open} data-shown={shown}>
       <header>
         <Avatar seat={rival} />
         <div>
           <h2>
-            {rival.name}
-            {wins > 0 && (
-              <span
-                role="img"
-                aria-label={unaided ? words.unaided : words.beaten}
-                title={unaided ? words.unaided : words.beaten}
-              >
-                <Icon of={unaided ? trophy : medal} />
+            <a href={href(rivalPage(rival.id))} aria-current={shown || undefined}>
+              {rivalName(rival.id)}
+            </a>
+            {(wins > 0 || !open) && (
+              <span role="img" aria-label={open ? honour : t("triad.ladder.locked")}>
+                <Icon of={!open ? locked : unaided ? trophy : medal} />
               </span>
             )}
           </h2>
-          <q>{words.mottoes[rival.id]}</q>
+          {recommended ? (
+            <span class="triad-tag">{t("triad.ladder.recommended")}</span>
+          ) : (
+            open && outlook?.outmatched && <span class="triad-tag risky">{t("triad.ladder.risky")}</span>
+          )}
         </div>
       </header>
       <div class="triad-prizes">
-        {prizes.map(({ card }) => (
-          <Face key={card.id} card={open ? card : undefined} owner={1} />
+        {prizes.map((card, i) => (
+          <Face key={i} card={open ? card : undefined} owner={1} />
         ))}
       </div>
       <div class="triad-facts">
-        <p>{words.strength(rival.bot)}</p>
-        <p>{words.levels(deck[0]?.card.level ?? 0, deck.at(-1)?.card.level ?? 0)}</p>
-        <p>{words.toWin(missing.length)}</p>
+        <p>{t("triad.ladder.strength", { level: lookup(`shell.level.${rival.bot}`) ?? rival.bot })}</p>
+        <p>{t("triad.ladder.toFind", { count: missing.length })}</p>
+        {held.length > 0 && <p>{t("triad.ladder.toWinBack", { count: held.length })}</p>}
+        {wins + draws + losses > 0 && <p class="help">{t("triad.ladder.record", { wins, draws, losses })}</p>}
       </div>
       <ul class="triad-terms">
         {terms.map((term) => (
           <li key={term}>{term}</li>
         ))}
       </ul>
-      <footer>
-        {open ? (
-          <>
-            <span class="help">{wins + draws + losses > 0 && words.record(wins, draws, losses)}</span>
-            <button
-              type="button"
-              class={wins > 0 ? "button" : "button primary"}
-              aria-label={words.against(action, rival.name)}
-              onClick={start}
-            >
-              {action}
-            </button>
-          </>
-        ) : (
-          <span class="help">
-            <Icon of={locked} /> {words.locked(below)}
-          </span>
-        )}
-      </footer>
+      <footer>{outlook && <ChanceBar chances={outlook.chances} />}</footer>
     </li>
   );
 }

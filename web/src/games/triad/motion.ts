@@ -5,7 +5,7 @@ import type { Event, View } from "./types";
 
 export function duration(event: Event): number {
   if (event.type === "flip") return event.rule === "capture" ? 560 : 950;
-  return { deal: 750, swap: 1100, place: 420, full: 650, replay: 1400, take: 1900 }[event.type];
+  return { deal: 750, swap: 1100, place: 420, full: 650, replay: 1400, take: 2400 }[event.type];
 }
 
 const slotAt = (seat: number, slot: number | undefined): string =>
@@ -79,7 +79,7 @@ export function perform(scene: Element, { event, own }: Beat<View, Event>): void
       sound(event.rule === "capture" ? "flip" : fanfare(event.rule === "combo" ? 659 : 523));
       break;
     case "take":
-      sound(fanfare(392));
+      sound([...fanfare(392), ...fanfare(523).map((note) => ({ ...note, at: 750 + (note.at ?? 0) }))]);
       break;
   }
 }

@@ -1,7 +1,7 @@
 // The spelling of moves, and the views between a move's first event and its last.
 import type { Card, Event, Held, View } from "./types";
 
-const cellNames = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
+export const cellNames = ["a1", "b1", "c1", "a2", "b2", "c2", "a3", "b3", "c3"];
 
 const takePrefix = "take-";
 

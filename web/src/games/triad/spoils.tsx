@@ -4,7 +4,9 @@ import { Face } from "./card";
 import { fetchCollection } from "./collection";
 import { takeMove } from "./moves";
 import type { Card } from "./types";
-import { nameOf, words } from "./words";
+import { cardLabel, labelOf, nameOf } from "./words";
+import { t } from "../../language";
+
 import "./spoils.css";
 
 interface OfferProps {
@@ -12,6 +14,7 @@ interface OfferProps {
   cards: readonly Card[];
   taken: readonly Card[];
   loser: number;
+  practice?: boolean;
   legal: readonly string[];
   play(move: string): void;
 }
@@ -20,12 +23,12 @@ interface OfferProps {
  * The loser's cards, laid over the board for the winner to choose from. Those already taken keep their
  * places, so that a second tap cannot land on another card.
  */
-export function Offer({ title, cards, taken, loser, legal, play }: OfferProps) {
+export function Offer({ title, cards, taken, loser, practice, legal, play }: OfferProps) {
   const item = useRoving(cards.length);
   const press = usePress(play, dip);
   const box = useRef<HTMLFieldSetElement>(null);
   const [missing, setMissing] = useState<readonly (number | undefined)[]>([]);
-  const choosing = legal.length > 0;
+  const choosing = legal.length > 0 && !practice;
 
   useLayoutEffect(() => {
     // The board beneath has just gone inert, and would take the focus with it.
@@ -55,13 +58,13 @@ export function Offer({ title, cards, taken, loser, legal, play }: OfferProps) {
               key={i}
               type="button"
               {...item(i)}
-              aria-label={words.spoils.take(words.card(card)) + (isNew ? `; ${words.isNew}` : "")}
+              aria-label={labelOf(t("triad.spoils.take", { card: cardLabel(card) }), isNew && t("triad.spoils.new"))}
               aria-disabled={gone || !legal.includes(takeMove(card))}
               onClick={(click) => gone || press(takeMove(card), click)}
             >
               <Face card={card} owner={gone ? 1 - loser : loser} />
               {nameOf(card)}
-              {isNew && <span class="triad-tag">{words.isNew}</span>}
+              {isNew && <span class="triad-tag">{t("triad.spoils.new")}</span>}
             </button>
           );
         })}
@@ -70,11 +73,21 @@ export function Offer({ title, cards, taken, loser, legal, play }: OfferProps) {
   );
 }
 
+interface TakingsProps {
+  title: string;
+  cards: readonly Card[];
+  winner: number;
+  /** Whether this screen's player has won them. */
+  prize: boolean;
+}
+
 /** Cards that have just changed hands, turning to their new owner's colour. The log says it in words. */
-export function Takings({ title, cards, winner }: { title: string; cards: readonly Card[]; winner: number }) {
+export function Takings({ title, cards, winner, prize }: TakingsProps) {
+  const single = cards.length === 1;
   return (
-    <div class="triad-spoils taken" aria-hidden="true" data-single={cards.length === 1}>
-      <p>{title}</p>
+    <div class="triad-spoils taken" aria-hidden="true" data-single={single} data-prize={prize}>
+      {prize && Array.from({ length: 12 }, (_, i) => <i key={i} class="triad-spark" style={{ "--spark": i }} />)}
+      <p>{prize && single ? t("triad.spoils.yours") : title}</p>
       <div>
         {cards.map((card, i) => (
           <span key={i}>
@@ -82,6 +95,8 @@ export function Takings({ title, cards, winner }: { title: string; cards: readon
               <Face card={card} owner={winner} />
               <Face card={card} owner={1 - winner} />
             </span>
+            {prize && <b>{nameOf(card)}</b>}
+            {prize && single && t("triad.cards.level", { level: card.level ?? 0 })}
           </span>
         ))}
       </div>

@@ -1,68 +1,66 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Seat } from "../../board/contract";
-import { href } from "../../board/pages/route";
+import { t } from "../../language";
 import type { View } from "./types";
-import { rules, words } from "./words";
+import { revealLabel, ruleLabel, stakeLabel } from "./words";
 import "./strip.css";
-
-/** How much the smallest phone can show. "How to play" has every rule that is in force. */
-const phoneLetters = 46;
 
 interface StripProps {
   view: View;
   seats: readonly Seat[];
   near: number;
-  /** Whether to lead on to the rivals and the deck, once cards have been played for. */
-  onward: boolean;
+  reveal: string;
+  practice?: boolean;
+  /** Shown in place of the rules. */
+  children?: ComponentChildren;
 }
 
-/** The running score, as a pip for each card, and the rules in force. It keeps step with the flips. */
-export function Strip({ view, seats, near, onward }: StripProps) {
+/** The running score, as a pip for each card, and every rule in force. It keeps step with the flips. */
+export function Strip({ view, seats, near, reveal, practice, children }: StripProps) {
   const order = [near, 1 - near];
   const [mine = 0, theirs = 0] = order.map(
     (seat) =>
       (view.hands[seat]?.cards.length ?? 0) +
       view.cells.filter((cell) => cell.card && cell.owner === seat).length,
   );
-  const labels = view.rules.map((rule) => rules[rule]?.label);
-  const notes = [view.replays > 0 && words.replay(view.replays), view.trade && words.stakes[view.trade.rule]];
-  const naming = (count: number): string =>
-    [...labels.slice(0, count), count < labels.length && words.moreRules(labels.length - count), ...notes]
-      .filter(Boolean)
-      .join(" · ");
-  const inForce = naming(labels.length);
-  let named = labels.length;
-  while (named > 0 && naming(named).length > phoneLetters) named--;
+  const [first = "", second = ""] = order.map((seat) => seats[seat]?.name);
+  const terms = [
+    ...view.rules.map(ruleLabel),
+    reveal !== "all" && revealLabel(reveal),
+    view.replays > 0 && t("triad.board.replay", { number: view.replays }),
+    view.trade && !practice && stakeLabel(view.trade.rule),
+  ].filter((term) => typeof term === "string");
+
+  // The rules take the lines that they need, and the cards are sized to what is left.
+  const strip = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = strip.current;
+    if (!element) return;
+    const measure = (): void => element.parentElement?.style.setProperty("--strip", `${element.offsetHeight}px`);
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
 
   return (
-    <div class="triad-strip">
-      <p
-        class="triad-score"
-        role="img"
-        aria-label={words.score(order.map((seat, i) => [seats[seat]?.name ?? "", i ? theirs : mine]))}
-      >
+    <div ref={strip} class="triad-strip">
+      <p class="triad-score" role="img" aria-label={t("triad.board.score", { first, mine, second, theirs })}>
         <b>{mine}</b>
         {Array.from({ length: mine + theirs }, (_, i) => (
           <i key={i} data-owner={order[Number(i >= mine)]} />
         ))}
         <b>{theirs}</b>
       </p>
-      {onward ? (
-        <nav aria-label={words.onward.label}>
-          <a class="button" href={href("g/triad/rivals")}>
-            {words.ladder.title}
-          </a>
-          <a class="button" href={href("g/triad/cards")}>
-            {words.onward.cards}
-          </a>
-        </nav>
-      ) : (
-        inForce && (
-          <p class="triad-rules" title={inForce}>
-            <span>{inForce}</span>
-            <span>{naming(named)}</span>
-          </p>
-        )
-      )}
+      {children ||
+        (terms.length > 0 && (
+          <ul class="triad-rules" aria-label={t("triad.editor.rules")}>
+            {terms.map((term) => (
+              <li key={term}>{term}</li>
+            ))}
+          </ul>
+        ))}
     </div>
   );
 }

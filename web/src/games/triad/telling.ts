@@ -1,55 +1,84 @@
-// Puts events, moves and results into the words of words.ts.
+// Puts events, moves and results into words.
 import type { Result, Telling } from "../../board/contract";
+import { list, lookup, sentences, t } from "../../language";
 import { cardIn, readMove } from "./moves";
-import type { Event, View } from "./types";
-import { nameOf, words } from "./words";
+import type { Card, Event, View } from "./types";
+import { nameOf, names, placeOf, rank } from "./words";
 
-export function describe(event: Event, { name, view }: Telling<View>): string | null {
-  const { seat, cards = [], cells = [], scores = [], rule } = event;
+/** What is called out over the board at an event, if anything. */
+export function callout(event: Event | undefined): string | undefined {
+  return lookup(`triad.callout.${event?.type === "flip" ? event.rule : event?.type}`);
+}
+
+/** Says why hands are not their players' decks. Practice stakes nothing, so there it is no news. */
+export function notes({ view, who, practice }: Pick<Telling<View>, "view" | "who" | "practice">): string {
+  const said = view.hands.map(({ note }, seat) => {
+    if (!note || practice) return undefined;
+    return note === "lent" ? t("triad.note.lent", { who: who(seat) }) : t("triad.note.standIns", { who: who(seat) });
+  });
+  return sentences(...said);
+}
+
+/** Says that a seat took cards, or in practice that it would have. */
+export function took(seat: number, cards: readonly Card[], telling: Pick<Telling<View>, "who" | "practice">): string {
+  const args = { who: telling.who(seat), cards: names(cards) };
+  return telling.practice ? t("triad.log.wouldTake", args) : t("triad.log.took", args);
+}
+
+export function describe(event: Event, telling: Telling<View>): string | null {
+  const { seat, cards = [], cells = [], scores = [] } = event;
+  const [card] = cards;
   switch (event.type) {
-    case "deal": {
-      const notes = view.hands.flatMap(({ note }, i) => (note ? [words.notes[note](name(i))] : []));
-      return [...notes, words.log.deal(name(seat))].join(" ");
-    }
+    case "deal":
+      return sentences(notes(telling), t("triad.log.deal", { who: telling.who(seat) }));
     case "swap":
-      return words.log.swap;
-    case "place":
-      return cards[0] ? words.log.place(name(seat), cards[0], words.places[cells[0] ?? 0] ?? "") : null;
+      return t("triad.log.swap");
+    case "place": {
+      if (!card) return null;
+      const ranks = card.ranks.map(rank).join("\u00a0");
+      return t("triad.log.place", { who: telling.who(seat), card: nameOf(card), ranks, place: placeOf(cells[0] ?? 0) });
+    }
     case "flip":
-      return (
-        (rule && rule !== "capture" ? `${words.callouts[rule]} ` : "") + words.log.flip(name(seat), cards)
-      );
+      return sentences(callout(event), t("triad.log.flip", { who: telling.who(seat), cards: list(cards.map(nameOf)) }));
     case "full":
-      return words.log.full(scores);
+      return t("triad.log.full", { high: Math.max(...scores), low: Math.min(...scores) });
     case "replay":
-      return words.log.replay(name(seat));
+      return sentences(t("triad.log.replay"), t("triad.log.deal", { who: telling.who(seat) }));
     case "take":
-      return `${words.spoils.took(name(seat), cards)}.`;
+      return took(seat, cards, telling);
   }
 }
 
 export function describeMove(move: string, { view }: Telling<View>): string {
   const { code, cell } = readMove(move);
-  const card = cardIn(view, code);
-  const name = card ? nameOf(card) : code;
-  return cell < 0 ? name : `${name} ${words.places[cell]}`;
+  const known = cardIn(view, code);
+  const card = known ? nameOf(known) : code;
+  return cell < 0 ? card : t("triad.placed", { card, place: placeOf(cell) });
 }
 
 export function prompt(view: View): string {
-  if (view.phase === "picking") return words.prompt.take(view.trade?.picks ?? 1);
+  if (view.phase === "picking") return t("triad.prompt.take", { count: view.trade?.picks ?? 1 });
   const hand = view.hands[view.turn]?.cards ?? [];
-  return hand.length === 1 || hand.some((held) => held.forced) ? words.prompt.forced : words.prompt.play;
+  return hand.length === 1 || hand.some((held) => held.forced) ? t("triad.prompt.place") : t("triad.prompt.play");
 }
 
 /** Says which cards changed hands. */
-export function verdict({ winners }: Result, { view, name }: Telling<View>): string | undefined {
-  const { trade, phase } = view;
+export function verdict({ winners }: Result, telling: Telling<View>): string | undefined {
+  const { trade, phase } = telling.view;
   if (!trade) return undefined;
-  const decided = winners.length === 1;
-  if (decided && trade.risk[1 - (winners[0] ?? 0)] === 0 && trade.rule !== "direct") return words.spoils.kept;
-  if (phase !== "over") return decided ? words.spoils.forfeit : undefined;
-  const takings = trade.taken.flatMap((cards, seat) =>
-    cards.length ? [`${words.spoils.took(name(seat), cards)}.`] : [],
-  );
-  return takings.join(" ") || undefined;
+  if (telling.practice) return t("triad.verdict.practice");
+  const [winner] = winners;
+  if (winner !== undefined && winners.length === 1) {
+    const loser = 1 - winner;
+    if (trade.risk[loser] === 0 && (trade.rule !== "direct" || phase === "playing"))
+      return t("triad.verdict.noSpare", { who: telling.who(loser) });
+    if (phase === "playing") {
+      const lost = trade.forfeit[loser] ?? [];
+      return lost.length > 0
+        ? t("triad.verdict.forfeit", { who: telling.who(loser), cards: list(lost.map(nameOf)) })
+        : t("triad.verdict.forfeitUnseen", { who: telling.who(winner) });
+    }
+  }
+  const takings = trade.taken.map((cards, seat) => cards.length > 0 && took(seat, cards, telling));
+  return sentences(...takings) || undefined;
 }

@@ -1,13 +1,14 @@
 import dragon from "picture:fluent-emoji-flat/dragon-face";
 import owl from "picture:fluent-emoji-flat/owl";
 import type { Tile } from "../../board/contract";
+import { t } from "../../language";
 
 /** Where the top, right, bottom and left ranks stand in a card's diamond. */
 const diamond = [
-  [0, -41],
-  [39, 7],
-  [0, 56],
-  [-39, 7],
+  [0, -51],
+  [38, 0],
+  [0, 51],
+  [-38, 0],
 ];
 
 function Card({
@@ -25,12 +26,15 @@ function Card({
     <g transform={at}>
       <rect x="-52" y="-61" width="104" height="134" rx="11" fill="#0004" />
       <rect x="-50" y="-65" width="100" height="130" rx="9" fill={colour} stroke="#ffd98a" stroke-width="4" />
-      <circle r="30" fill="#fff" opacity=".85" />
-      <image href={picture} x="-23" y="-23" width="46" height="46" />
+      <circle r="44" fill="#fff" opacity=".3" />
+      <image href={picture} x="-42" y="-42" width="84" height="84" />
       {diamond.map(([x, y], side) => (
-        <text key={side} x={x} y={y} font-size="21" font-weight="600" text-anchor="middle" fill="#fff">
-          {ranks[side]}
-        </text>
+        <g key={side} transform={`translate(${x} ${y})`}>
+          <circle r="12" fill="#20162b" stroke="#ffd98a" stroke-width="1.5" />
+          <text y="6.5" font-size="18" font-weight="600" text-anchor="middle" fill="#fff">
+            {ranks[side]}
+          </text>
+        </g>
       ))}
     </g>
   );
@@ -55,9 +59,11 @@ function Art() {
 }
 
 export const triad: Tile = {
-  name: "Triad",
-  tagline: "Capture and collect",
+  name: t("triad.name"),
+  tagline: t("triad.tagline"),
   Art,
   seats: ["me", "bot:medium"],
+  page: "rivals",
+  variant: ({ friendly }) => (friendly ? t("triad.tile.friendly") : undefined),
   load: () => import("."),
 };
