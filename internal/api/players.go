@@ -78,6 +78,10 @@ func playerRoutes() []Route {
 			func(c *Call, in *atGameWith[json.RawMessage]) (any, error) {
 				return c.Room.Players.EditKept(c, c.Player, in.Game, in.Body)
 			}),
+		route("POST /me/kept/{game}/advice", "adviseOnKept", "Ask about what you keep, such as which deck to play",
+			func(c *Call, in *atGameWith[json.RawMessage]) (any, error) {
+				return c.Room.Advise(c, c.Player, in.Game, in.Body)
+			}),
 	}
 }
 

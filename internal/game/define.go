@@ -91,7 +91,7 @@ func eraseKeeper[V any](k *Keeper[V]) *Keeper[any] {
 	settle := func(round Stakes, end Ending[any], data []json.RawMessage) error {
 		return k.Settle(round, Ending[V]{end.Result, end.View.(V), end.Clock, end.Assisted, end.Spared}, data)
 	}
-	return &Keeper[any]{Show: k.Show, Edit: k.Edit, Enter: k.Enter, Settle: settle, Release: k.Release, Shapes: k.Shapes}
+	return &Keeper[any]{Show: k.Show, Edit: k.Edit, Advise: k.Advise, Enter: k.Enter, Settle: settle, Release: k.Release, Shapes: k.Shapes}
 }
 
 // Prepare checks a choice of options and seats, and returns the options that a

@@ -19,6 +19,11 @@ type Keeper[V any] struct {
 	// Edit, optional, applies a change that the owner asks for.
 	Edit func(data, request json.RawMessage) (json.RawMessage, error)
 
+	// Advise, optional, answers the owner's question about the data, such as which
+	// deck to play. It runs on a thinker, bounds its work as a bot does, and its
+	// errors are fit to show to a player.
+	Advise func(data, request json.RawMessage) (any, error)
+
 	// Enter, optional, runs before the deal. It may set each seat's Brought and
 	// replace elements of data, or refuse the round with a reason.
 	Enter func(round Stakes, data []json.RawMessage) error
@@ -31,7 +36,7 @@ type Keeper[V any] struct {
 	// round, when their seat is opened to someone else. Settle still runs later.
 	Release func(round Stakes, data json.RawMessage) (json.RawMessage, error)
 
-	// Shapes holds a zero value of each type that Show returns or Edit reads, for
+	// Shapes holds a zero value of each type that Show, Edit or Advise reads or returns, for
 	// the API's description.
 	Shapes []any
 }

@@ -71,6 +71,11 @@ func (ts *Tables) look(ctx context.Context, caller, id string, since int) (view 
 		if err := ts.catchUpClock(ctx, l); err != nil {
 			return err
 		}
+		if since == everything { // a list only glances at its tables
+			if err := ts.redealIfChanged(ctx, l, caller); err != nil {
+				return err
+			}
+		}
 		view = l.view(caller, since)
 		return nil
 	})

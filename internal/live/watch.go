@@ -51,6 +51,9 @@ func (ts *Tables) Watch(ctx context.Context, caller, id string, send func(Update
 		if err := ts.catchUpClock(ctx, l); err != nil {
 			return err
 		}
+		if err := ts.redealIfChanged(ctx, l, caller); err != nil {
+			return err
+		}
 		ts.changePresence(l, func() { l.watchers = append(l.watchers, w) })
 		w.show()
 		return nil

@@ -6,6 +6,7 @@ package think
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"runtime/debug"
 
@@ -29,20 +30,23 @@ const (
 	Hint    Kind = "hint"    // a hint at Ply of Record
 	Try     Kind = "try"     // the answer to Moves in Puzzle
 	Analyse Kind = "analyse" // the analysis of Query
+	Advise  Kind = "advise"  // the keeper's answer to Request about Kept
 	Judge   Kind = "judge"   // the verdict on the move at Ply of Record
 	Pose    Kind = "pose"    // the puzzle, if any, that the move at Ply of Record got wrong
 )
 
 // Question is one piece of thinking about Game.
 type Question struct {
-	Kind   Kind          `json:"kind"`
-	Game   string        `json:"game"`
-	Record *table.Record `json:"record,omitempty"`
-	Ply    int           `json:"ply"`
-	Bot    string        `json:"bot,omitempty"`
-	Query  game.Query    `json:"query"`
-	Puzzle *game.Puzzle  `json:"puzzle,omitempty"`
-	Moves  []string      `json:"moves,omitempty"`
+	Kind    Kind            `json:"kind"`
+	Game    string          `json:"game"`
+	Record  *table.Record   `json:"record,omitempty"`
+	Ply     int             `json:"ply"`
+	Bot     string          `json:"bot,omitempty"`
+	Query   game.Query      `json:"query"`
+	Puzzle  *game.Puzzle    `json:"puzzle,omitempty"`
+	Moves   []string        `json:"moves,omitempty"`
+	Kept    json.RawMessage `json:"kept,omitempty"`
+	Request json.RawMessage `json:"request,omitempty"`
 
 	// Awaited marks a judgement that a person has asked for by itself. It queues
 	// with hints, and under their limit, rather than with reviews.
@@ -59,6 +63,7 @@ type Answer struct {
 	Hint     *game.Hint          `json:"hint,omitempty"`
 	Analysis *game.Analysis[any] `json:"analysis,omitempty"`
 	Move     *review.Move        `json:"move,omitempty"`
+	Advice   any                 `json:"advice,omitempty"`
 	Tried    *game.Tried         `json:"tried,omitempty"`
 	Puzzle   *game.Puzzle        `json:"puzzle,omitempty"`
 }
@@ -82,6 +87,12 @@ func (q Question) Answer(games game.List) (answer Answer, err error) {
 			return Answer{}, refusal.Invalid.From(err)
 		}
 		return Answer{Analysis: &analysis}, nil
+	case Advise:
+		advice, err := g.Keeper.Advise(q.Kept, q.Request)
+		if err != nil {
+			return Answer{}, refusal.Invalid.From(err)
+		}
+		return Answer{Advice: advice}, nil
 	case Try:
 		tried, err := g.Puzzles.Try(*q.Puzzle, q.Moves)
 		if err != nil {

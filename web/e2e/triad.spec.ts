@@ -16,6 +16,9 @@ const playable = (page: Page) => board(page).locator('.triad-held[aria-disabled=
 const freeCells = (page: Page) => board(page).getByRole("button", { name: /; free/ });
 const offered = (page: Page) => board(page).getByRole("button", { name: /^Take / });
 
+const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+const place = (page: Page, name: string) => button(page, new RegExp(`^${name}; `));
+
 async function click(page: Page): Promise<void> {
   if ((await offered(page).count()) > 0) return offered(page).first().click();
   await playable(page).first().click();
@@ -105,16 +108,18 @@ test("the chosen card shows faintly under the mouse or the keyboard", async ({ p
   await expect(ghosts).toHaveCount(1);
 });
 
-test("however many rules are in force, their line is not cut short", async ({ page }) => {
+test("however many rules are in force, each is shown and can be read", async ({ page }) => {
   const rules = "same same-wall plus descension reverse fallen-ace random chaos swap sudden-death";
   const options = Object.fromEntries(rules.split(" ").map((rule) => [rule, true]));
-  await openTable(page, "triad", ["me", "bot:easy"], { ...options, trade: "diff" });
-  const line = board(page).locator(".triad-rules");
-  await expect(line).toHaveText("Same · +9 rules · Winner takes the margin", { useInnerText: true });
+  await openTable(page, "triad", ["me", "bot:easy"], { ...options, trade: "diff", reveal: "three" });
+  const strip = board(page).getByRole("list", { name: "Rules" });
+  await expect(strip.getByRole("listitem")).toHaveCount(12);
   await shoot(page, "triad-rules");
+  await expectFits(page);
   await atEachSize(page, async (size) => {
-    // Letters overhang their line a little.
-    expect(await line.evaluate((p) => p.scrollHeight - p.clientHeight), size).toBeLessThan(5);
+    await expect(strip, size).toBeInViewport({ ratio: 1 });
+    const fontSize = await strip.evaluate((list) => Number.parseFloat(getComputedStyle(list).fontSize));
+    expect(fontSize, size).toBeGreaterThanOrEqual(13);
   });
 });
 
@@ -136,10 +141,12 @@ test("a closed hand shows nothing of its cards", async ({ page }) => {
   await shoot(page, "triad-closed");
 });
 
-test("beating a rival wins a card and opens the next rung", async ({ page }) => {
-  await page.goto("g/triad/rivals");
-  await expect(page.getByText("Beat Nibs first")).toBeVisible();
-  await page.getByRole("button", { name: "Challenge: Nibs" }).click();
+test("the tile says what is at stake, and a win brings a card and the next rival", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Play Triad").click();
+  await expect(page.getByText("The winner takes one of the loser’s cards.")).toBeVisible();
+  await shoot(page, "triad-first");
+  await button(page, "Play for cards").click();
   await settled(page);
   const id = new URL(page.url()).pathname.split("/").at(-1) ?? "";
   // Perfect play nearly always beats the first rival; after a draw it tries again.
@@ -157,13 +164,65 @@ test("beating a rival wins a card and opens the next rung", async ({ page }) => 
   expect(await settled(page)).toBe("over");
   expect(await ownedCards(page)).toBe(before + 1);
 
-  await page.goto("g/triad/rivals");
-  await expect(page.getByRole("button", { name: "Challenge: Bramble" })).toBeVisible();
+  await shoot(page, "triad-won");
+  await page.getByRole("link", { name: "Next rival" }).click();
+  await expect(page.getByRole("region", { name: "Bramble" })).toContainText("Play for cards");
+  await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
   await expectAccessible(page);
   await shoot(page, "triad-rivals");
 });
 
-test("the deck builder moves cards in and out, and the deck is dealt", async ({ page }) => {
+test("the adviser's deck is dealt, against a rival that is played for nothing", async ({ page }) => {
+  await page.request.post("api/v1/players", { data: {} });
+  await page.request.post("api/v1/me/kept/triad", { data: { deck: [12, 14, 16, 18, 6] } });
+  await page.goto("g/triad/rivals?rival=topsy");
+  await expect(button(page, "Play for cards")).toHaveCount(0);
+  await expect(button(page, "Use this deck")).toBeVisible({ timeout: 60_000 });
+  await shoot(page, "triad-adviser");
+  const advised = await page.locator("[data-offer] .triad-row").getAttribute("aria-label");
+  await button(page, "Use this deck").click();
+  await button(page, "Play for nothing").click();
+  await settled(page);
+  const dealt = await playable(page).evaluateAll((cards) =>
+    cards.map((card) => card.getAttribute("aria-label")),
+  );
+  expect(dealt.join("; ")).toBe(advised);
+  await expect(board(page).getByRole("list", { name: "Rules" })).toHaveText("Reverse");
+});
+
+test("giving up names its card before and after, and the rival then holds it", async ({ page }) => {
+  await openTable(page, "triad", ["me", "bot:easy"], { rival: "nibs" });
+  await settled(page);
+  await click(page);
+  await settled(page);
+  await button(page, "Restart").click();
+  await expect(page.getByRole("dialog")).toContainText("You will lose Cinder Newt.");
+  await shoot(page, "triad-stake");
+  await page.getByRole("dialog").getByRole("button", { name: "Restart" }).click();
+  await expect(page.getByText("You gave up, and lost Cinder Newt.")).toBeVisible();
+  await expect(
+    board(page)
+      .getByRole("img", { name: /Cinder Newt/ })
+      .or(button(page, /Cinder Newt.*Nibs/)),
+  ).toBeVisible();
+  await page.goto("g/triad/rivals");
+  await expect(page.getByText("Nibs holds 1 card of yours")).toBeVisible();
+});
+
+test("the note about stand-ins stays until it is put away", async ({ page }) => {
+  for (let tables = 0; tables < 2; tables++) await openTable(page, "triad", ["me", "bot:easy"]);
+  await settled(page);
+  await click(page);
+  await settled(page);
+  const note = board(page).getByText(/others stand in/);
+  await expect(note).toBeVisible();
+  await shoot(page, "triad-note");
+  await button(page, "OK").click();
+  await expect(note).toHaveCount(0);
+});
+
+test("a card that is added is dealt, in a round that was waiting too", async ({ page }) => {
+  const id = await openTable(page, "triad", ["me", "bot:easy"]);
   await page.goto("g/triad/cards");
   await expect(page.getByText("12 of 110 found")).toBeVisible();
   const pictures = await page
@@ -171,25 +230,31 @@ test("the deck builder moves cards in and out, and the deck is dealt", async ({ 
     .evaluateAll((all) => all.map((img) => img.getAttribute("src")));
   expect(new Set(pictures).size).toBe(110);
 
-  const deck = page.getByRole("button", { name: /^Remove / });
-  const spare = page.getByRole("button", { name: /0 in the deck/ }).first();
-  const name = (await spare.getAttribute("aria-label"))?.split(",")[0] ?? "";
-  await deck.first().click();
-  await deck.first().click();
-  const saved = page.waitForResponse((reply) => reply.request().postDataJSON()?.deck?.length === 5);
-  await page.getByRole("button", { name: new RegExp(`^${name},`) }).click();
-  await saved;
-  await expect(deck).toHaveCount(5);
+  await place(page, "Place 2").dblclick();
+  await expect(button(page, /; empty$/)).toHaveCount(1);
+  await button(page, /^Crumb Thief,/).click();
+  await expect(place(page, "Place 2")).toHaveAccessibleName(/Crumb Thief/);
+  await place(page, "Place 2").dragTo(place(page, "Place 1"));
+  await expect(place(page, "Place 1")).toHaveAccessibleName(/Crumb Thief/);
+  await button(page, /^Slowcoach,/).press("Enter");
+  await page.keyboard.press("End");
+  await page.keyboard.press("Enter");
+  await expect(place(page, "Spare")).toHaveAccessibleName(/Slowcoach/);
+
+  await page.getByText("Saved decks").click();
+  await page.getByLabel("Name this deck").fill("<b>Mice</b>");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "<b>Mice</b>" })).toBeVisible();
+  await button(page, "Highest cards").click();
+  await expect(place(page, "Place 1")).not.toHaveAccessibleName(/Crumb Thief/);
+  await button(page, "Use <b>Mice</b>").click();
+  await expect(place(page, "Place 1")).toHaveAccessibleName(/Crumb Thief/);
   await expectAccessible(page);
   await shoot(page, "triad-cards");
 
-  await openTable(page, "triad", ["me", "bot:easy"], { trade: "none" });
+  await page.goto(`t/${id}`);
   await settled(page);
-  await expect(playable(page).last()).toHaveAccessibleName(new RegExp(`^${name},`));
-
-  await page.goto("g/triad/cards");
-  await page.getByRole("button", { name: "Best deck" }).click();
-  await expect(deck).toHaveCount(6);
+  await expect(playable(page).first()).toHaveAccessibleName(/^Crumb Thief,/);
 });
 
 test("the analysis board shows a card as it is typed, and solves the position", async ({ page }) => {
@@ -202,7 +267,7 @@ test("the analysis board shows a card as it is typed, and solves the position", 
   await expect(ranks.first()).toHaveAttribute("data-rank", "A");
   await expect(ranks.last()).toHaveAttribute("data-rank", "");
   await box.press("Enter");
-  await expect(page.getByText(/card "A9" needs four ranks/)).toBeVisible();
+  await expect(page.getByText(/second \(red\) hand: The card "A9" needs four ranks/)).toBeVisible();
   await expectAccessible(page);
 
   await box.fill("a9a9:Storm");
@@ -213,10 +278,14 @@ test("the analysis board shows a card as it is typed, and solves the position", 
 test("a round that was never begun does not keep the deck from a rival", async ({ page }) => {
   await openTable(page, "triad", ["me", "bot:medium"]);
   await settled(page);
-  const deck = await playable(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  const deck = await playable(page).evaluateAll((cards) =>
+    cards.map((card) => card.getAttribute("aria-label")),
+  );
   await page.goto("g/triad/rivals");
-  await page.getByRole("button", { name: "Challenge: Nibs" }).click();
+  await button(page, "Play for cards").click();
   await settled(page);
-  expect(await playable(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel))).toEqual(deck);
+  expect(
+    await playable(page).evaluateAll((cards) => cards.map((card) => card.getAttribute("aria-label"))),
+  ).toEqual(deck);
   expect(await ownedCards(page)).toBe(12);
 });

@@ -130,9 +130,11 @@ func settle(round game.Stakes, end game.Ending[View], data []json.RawMessage) er
 		}
 		delete(c.Stakes, round.Table)
 		c.Trade(taken[seat], taken[1-seat])
-		if rival := rivalOf(round.Options); rival != nil && !end.Abandoned && end.Spared == nil {
+		if rival := rivalOf(round.Options); rival != nil {
 			c.Hold(rival, taken[seat], taken[1-seat])
-			record(c, rival, end, seat)
+			if !end.Abandoned && end.Spared == nil {
+				record(c, rival, end, seat)
+			}
 		}
 		if data[seat], err = json.Marshal(c); err != nil {
 			return err

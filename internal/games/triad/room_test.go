@@ -289,3 +289,43 @@ func TestRivalsAreMetInOrder(t *testing.T) {
 		t.Errorf("challenging the second rival first: %v", err)
 	}
 }
+
+func TestAChangedDeckIsDealtOnlyInARoundThatHasNotBegun(t *testing.T) {
+	c := newClub(t)
+	m := c.match(c.ada, c.bo, "one")
+	expect := func(deck string, round int, first cards.ID) {
+		t.Helper()
+		must(c.Players.EditKept(t.Context(), c.bo, "triad", json.RawMessage(`{"deck":`+deck+`}`)))
+		v := must(c.Tables.View(t.Context(), c.bo, m.id))
+		if got := v.View.(triad.View).Hands[1].Cards[0].Card.ID; v.Round != round || got != first {
+			t.Errorf("with the deck %s, round %d deals card %d first; want round %d and card %d", deck, v.Round, got, round, first)
+		}
+	}
+	expect("[1,2,3,4,5]", 2, 1)
+	expect("[1,2,3,4,5,6]", 2, 1) // the spare is not dealt
+	expect("[6,2,3,4,5]", 3, 6)
+	m.step()
+	expect("[8,2,3,4,5]", 3, 6)
+	c.expect(11, 12)
+}
+
+func TestAWinnerWhoLeavesDuringThePickStillWins(t *testing.T) {
+	c := newClub(t)
+	m := c.match(c.ada, c.bo, "one")
+	m.playUntil(triad.Picking)
+	if err := c.Tables.Leave(t.Context(), c.ada, m.id); err != nil {
+		t.Fatal(err)
+	}
+	c.expect(12, 11)
+	if winners := must(c.Tables.Record(t.Context(), m.id, 1)).Result.Winners; !slices.Equal(winners, []int{0}) {
+		t.Errorf("the winners are %v", winners)
+	}
+}
+
+func TestAdviceComesFromThePlayersOwnCards(t *testing.T) {
+	c := newClub(t)
+	advice := must(c.Advise(t.Context(), c.ada, "triad", json.RawMessage(`{"rival":"barnaby","search":{"step":0}}`))).(triad.Advice)
+	if advice.Search.Step != 1 || advice.Own.Hand[0].Level() != 10 || advice.Own.Chances.Win < 80 {
+		t.Errorf("got %+v and %+v", advice, advice.Own)
+	}
+}

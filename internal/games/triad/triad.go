@@ -40,8 +40,8 @@ var spec = game.Spec[View, Event]{
 	Ideas:   ideas,
 	Puzzles: puzzles,
 	Keeper: &game.Keeper[View]{
-		Show: show, Edit: edit, Enter: enter, Settle: settle, Release: release,
-		Shapes: []any{Collection{}, DeckChange{}},
+		Show: show, Edit: edit, Advise: advise, Enter: enter, Settle: settle, Release: release,
+		Shapes: []any{Collection{}, DeckChange{}, AdviceRequest{}, Advice{}},
 	},
 }
 

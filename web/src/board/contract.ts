@@ -21,6 +21,8 @@ export interface Seat {
   mine: boolean;
   /** Whether its player has lost touch with the table. `Avatar` shows it. */
   away?: boolean;
+  /** Whether somebody else played for it in this round, so that it loses nothing that it staked. */
+  spared?: boolean;
 }
 
 /** How a round ended. */
@@ -134,6 +136,8 @@ export interface Telling<View> {
   who(seat: number): Person;
   /** The one seat that this screen plays. Null if it plays none or several: then tell no secrets. */
   you: number | null;
+  /** Whether somebody else played for a seat, which then loses nothing that it staked. */
+  spared?(seat: number): boolean;
   /** Whether the round is played on from a review, so that nothing is won or lost in it. */
   practice?: boolean;
 }
@@ -142,6 +146,8 @@ export interface Telling<View> {
 export interface Stake {
   /** A whole sentence, such as "Bo takes your Kraken." */
   words: string;
+  /** The same once it is lost, for when the round has left the screen. */
+  after?: string;
   /** The same for a player who cannot read, such as the cards. It gets a row about 80px high. */
   picture?: ComponentChildren;
 }
@@ -283,6 +289,8 @@ export interface Tile {
   Art: ComponentType;
   /** A few words that tell two of the game's tables apart, such as "15×15". Its messages are `GAME.tile.*`. */
   variant?(options: Options, view: unknown): string | undefined;
+  /** The slug of one of the game's `pages`, which the tile then leads to in place of starting a round. */
+  page?: string;
   /** The seats of the round that one tap starts. */
   seats: readonly string[];
   load(): Promise<{ default: AnyGame }>;

@@ -1,7 +1,8 @@
 package adviser
 
 import (
-	"slices"
+	"cmp"
+	"math"
 
 	"parlor/internal/games/triad/cards"
 )
@@ -14,38 +15,56 @@ var neededShare = map[string]int{"easy": 20, "medium": 38, "hard": 48, "impossib
 // sign of how well the player plays.
 const perSetback = 3
 
+// lead returns by how much a share of the points exceeds what this player needs against a rival.
+func (a *Adviser) lead(rival *cards.Rival, chances Chances) int {
+	return chances.Share() - neededShare[rival.Bot] - perSetback*a.Catalogue.Rivals[rival.ID].Setback
+}
+
 // Outmatched reports whether a hand with the given chances is likelier to lose
 // cards to a rival than to win some, for this player.
 func (a *Adviser) Outmatched(rival *cards.Rival, chances Chances) bool {
-	return chances.Share() < neededShare[rival.Bot]+perSetback*a.Catalogue.Rivals[rival.ID].Setback
+	return a.lead(rival, chances) < 0
 }
 
 // Recommend returns the highest open rival that has something to win and that
-// the player's best cards are a match for. Failing that, it drops first the one
-// condition and then the other.
+// the player is a match for. If there is none, it is the nearest to a match that
+// has not beaten them lately, since nothing else would bring better cards. If
+// all have, it is the highest that they are a match for, to win against again.
 func (a *Adviser) Recommend() *cards.Rival {
-	c := a.Catalogue
-	for _, needsPrize := range []bool{true, false} {
-		for rung := c.Reached(); rung >= 0; rung-- {
-			rival := &cards.Ladder[rung]
-			if a.hasPrize(rival) == needsPrize && a.isMatch(rival) {
-				return rival
+	var nearest, safe *cards.Rival
+	nearestLead := math.MinInt
+	for rung := a.Catalogue.Reached(); rung >= 0; rung-- {
+		rival := &cards.Ladder[rung]
+		if !a.hasPrize(rival) {
+			if safe == nil && a.bestLead(rival) >= 0 {
+				safe = rival
 			}
+			continue
+		}
+		lead := a.bestLead(rival)
+		if lead >= 0 {
+			return rival
+		}
+		if lead > nearestLead && a.Catalogue.Rivals[rival.ID].Setback == 0 {
+			nearest, nearestLead = rival, lead
 		}
 	}
-	return &cards.Ladder[0]
+	return cmp.Or(nearest, safe, &cards.Ladder[0])
 }
 
 func (a *Adviser) hasPrize(rival *cards.Rival) bool {
 	c := a.Catalogue
-	return c.Rivals[rival.ID].Wins == 0 || len(c.Held[rival.ID]) > 0 ||
-		slices.ContainsFunc(rival.Deck, func(id cards.ID) bool { return !slices.Contains(c.Owned, id) })
+	held := c.Held[rival.ID]
+	return c.Rivals[rival.ID].Wins == 0 || len(c.Missing(rival.Deck)) > 0 || len(c.Missing(held[:min(len(held), 1)])) > 0
 }
 
-// isMatch looks past a deck that was chosen for another rival, since the player
+// bestLead looks past a deck that was chosen for another rival, since the player
 // is offered a better one before the round.
-func (a *Adviser) isMatch(rival *cards.Rival) bool {
+func (a *Adviser) bestLead(rival *cards.Rival) int {
 	own, plain := a.Hand(rival), a.plainHand(rival, rival.Hand)
-	return !a.Outmatched(rival, a.Chances(rival, own)) ||
-		!SameHand(rival, own, plain) && !a.Outmatched(rival, a.Chances(rival, plain))
+	lead := a.lead(rival, a.Chances(rival, own))
+	if lead < 0 && !SameHand(rival, own, plain) {
+		lead = max(lead, a.lead(rival, a.Chances(rival, plain)))
+	}
+	return lead
 }

@@ -73,6 +73,11 @@ func Check(list []ID) error {
 	return nil
 }
 
+// Missing returns the cards of a list that the player has no copy of.
+func (c *Catalogue) Missing(list []ID) []ID {
+	return slices.DeleteFunc(slices.Clone(list), func(id ID) bool { return slices.Contains(c.Owned, id) })
+}
+
 // Unstaked returns the cards that are not being played for at any table.
 func (c *Catalogue) Unstaked() []ID {
 	free := c.Owned

@@ -49,22 +49,14 @@ func Rung(id string) int {
 func (r *Rival) Has(rule string) bool { return slices.Contains(r.Rules, rule) }
 
 // RivalHand draws a rival's hand. It holds the strongest card that the rival
-// has taken from the player, and one of the highest that the player lacks, so
-// that every round has something to play for.
+// has taken from the player. Unless the player lacks that one, it also holds one
+// of the highest that they do lack, so that every round has something to play for.
 func (c *Catalogue) RivalHand(rival *Rival, dice *rand.Rand) []ID {
 	pool := Shuffled(rival.Deck, dice)
-	var hand []ID
-	if held := c.Held[rival.ID]; len(held) > 0 {
-		hand = append(hand, held[0])
-	}
-	var prize ID
-	for _, id := range pool {
-		if (prize == 0 || id.Level() > prize.Level()) && !slices.Contains(c.Owned, id) && !slices.Contains(hand, id) {
-			prize = id
-		}
-	}
-	if prize != 0 {
-		hand = append(hand, prize)
+	held := c.Held[rival.ID]
+	hand := slices.Clone(held[:min(len(held), 1)])
+	if missing := c.Missing(pool); len(missing) > 0 && len(c.Missing(hand)) == 0 {
+		hand = append(hand, slices.MaxFunc(missing, func(a, b ID) int { return a.Level() - b.Level() }))
 	}
 	return Shuffled(append(hand, Without(pool, hand)...)[:rival.Hand], dice)
 }

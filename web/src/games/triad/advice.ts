@@ -25,7 +25,9 @@ export function recommended(advice: Advice): string {
 
 /** Returns the value of a card's best cell. */
 export function bestValue({ values }: Advice, code: string | undefined): MoveValue | undefined {
+  const margin = ({ outcome, message }: MoveValue): number =>
+    (outcome === "loss" ? -1 : 1) * Number(message.args?.margin ?? 0);
   return Object.entries(values)
     .flatMap(([move, value]) => (readMove(move).code === code ? [value] : []))
-    .sort((a, b) => b.score - a.score)[0];
+    .sort((a, b) => margin(b) - margin(a))[0];
 }

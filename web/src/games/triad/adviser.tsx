@@ -87,7 +87,9 @@ export function Adviser({ rival, collection, outlook, change }: AdviserProps) {
           <button
             type="button"
             class={replaced ? "button" : "button primary"}
-            onClick={() => (replaced ? swap(replaced) : swap(best.hand, collection.bestDeck ? [] : collection.deck))}
+            onClick={() =>
+              replaced ? swap(replaced) : swap(best.hand, collection.bestDeck ? [] : collection.deck)
+            }
           >
             {replaced ? t("triad.advice.undo") : t("triad.advice.use")}
           </button>

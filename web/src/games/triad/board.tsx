@@ -1,17 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/contract";
 import { announce, sound, useBeat } from "../../board/kit";
+import { type Person, sentences, t } from "../../language";
 import { bestValue, markWhere, recommended } from "./advice";
 import { Grid } from "./grid";
 import { Hand } from "./hand";
 import { layDown, nudge, perform } from "./motion";
 import { heldAs, placeMove, readMove, withPlaced } from "./moves";
+import { Note, Onward, Warning } from "./onward";
 import { Offer, Takings } from "./spoils";
 import { Strip } from "./strip";
-import type { Event, Held, View } from "./types";
-import { Note, Onward, Warning } from "./onward";
 import { callout, notes, took } from "./telling";
-import { type Person, t } from "../../language";
+import type { Event, Held, View } from "./types";
 
 import "./board.css";
 import "./marks.css";
@@ -95,6 +95,8 @@ export function Board(props: Props) {
 
   const offerTitle = (count: number): string => {
     if (!seats[mover]?.mine) return t("triad.spoils.choosing", { name: who(mover).name });
+    if (seats[1 - mover]?.spared)
+      return sentences(t("triad.verdict.spared"), t("triad.prompt.take", { count }));
     return practice ? t("triad.spoils.practice", { count }) : t("triad.spoils.choose", { count });
   };
 
@@ -141,13 +143,21 @@ export function Board(props: Props) {
           place={(cell, byKeyboard) => place(chosen, cell, byKeyboard)}
         />
         {drawHand(1 - near)}
-        <Strip view={view} seats={seats} near={near} reveal={String(options.reveal ?? "all")} practice={practice}>
+        <Strip
+          view={view}
+          seats={seats}
+          near={near}
+          reveal={String(options.reveal ?? "all")}
+          practice={practice}
+        >
           {onward && <Onward beaten={onLadder && result.outcome === "win" ? rival : undefined} />}
         </Strip>
       </div>
       {note && <Note words={note} />}
       {onLadder && result.outcome === "loss" && <Warning rival={rival} />}
-      {callout(event) && <p key={beat?.id} class="triad-callout" data-word={callout(event)} aria-hidden="true" />}
+      {callout(event) && (
+        <p key={beat?.id} class="triad-callout" data-word={callout(event)} aria-hidden="true" />
+      )}
       {offering && view.trade && (
         <Offer
           title={offerTitle(view.trade.picks)}
@@ -159,7 +169,7 @@ export function Board(props: Props) {
           play={props.play}
         />
       )}
-      {event?.type === "take" && !offering && (
+      {event?.type === "take" && !offering && !seats[1 - event.seat]?.spared && (
         <Takings
           key={beat?.id}
           title={took(event.seat, view.trade?.taken[event.seat] ?? [], { who, practice })}

@@ -42,7 +42,13 @@ interface BriefingProps {
 }
 
 /** All that there is to know before playing one rival: the stake, the rules, the chances and a better deck. */
-export function Briefing({ rung: { rival, open, held }, collection, outlook, recommended, changed }: BriefingProps) {
+export function Briefing({
+  rung: { rival, open, held },
+  collection,
+  outlook,
+  recommended,
+  changed,
+}: BriefingProps) {
   const [busy, setBusy] = useState(false);
   const saving = useRef<Promise<unknown>>(Promise.resolve());
   const table = useFetched(() => tableWith(rival.id, false), rival.id).value;
@@ -73,7 +79,8 @@ export function Briefing({ rung: { rival, open, held }, collection, outlook, rec
           <Avatar seat={rival} />
           <div>
             <h2>
-              {name} {recommended === rival.id && <span class="triad-tag">{t("triad.ladder.recommended")}</span>}
+              {name}{" "}
+              {recommended === rival.id && <span class="triad-tag">{t("triad.ladder.recommended")}</span>}
             </h2>
             <q>{lookup(`triad.motto.${rival.id}`)}</q>
           </div>
@@ -87,8 +94,12 @@ export function Briefing({ rung: { rival, open, held }, collection, outlook, rec
           <p class="triad-warning" role="status">
             <Icon of={warning} />
             <span>
-              {other ? t("triad.ladder.outmatched", { rival: name }) : t("triad.ladder.weakDeck", { rival: name })}{" "}
-              {other && <a href={href(rivalPage(other))}>{t("triad.ladder.tryOther", { rival: rivalName(other) })}</a>}
+              {other
+                ? t("triad.ladder.outmatched", { rival: name })
+                : t("triad.ladder.weakDeck", { rival: name })}{" "}
+              {other && (
+                <a href={href(rivalPage(other))}>{t("triad.ladder.tryOther", { rival: rivalName(other) })}</a>
+              )}
             </span>
           </p>
         )}
@@ -117,7 +128,10 @@ export function Briefing({ rung: { rival, open, held }, collection, outlook, rec
         <div class="triad-house">
           <Rules names={rival.rules} />
           {rival.reveal !== "all" && (
-            <Term name={revealLabel(rival.reveal)} meaning={lookup(`triad.revealHelp.${rival.reveal}`) ?? ""} />
+            <Term
+              name={revealLabel(rival.reveal)}
+              meaning={lookup(`triad.revealHelp.${rival.reveal}`) ?? ""}
+            />
           )}
           {rival.hand > 5 && <Term name={t("triad.ladder.six")} meaning={t("triad.ladder.sixHelp")} />}
         </div>

@@ -96,7 +96,8 @@ function Level({ level, shown, builder }: { level: number; shown: readonly Entry
           const next = tapCard(builder, id, owned);
           build(next);
           // The deck may be a hundred cards away by keyboard.
-          if (next.picked && click.detail === 0) document.querySelector<HTMLElement>(".triad-deck li button")?.focus();
+          if (next.picked && click.detail === 0)
+            document.querySelector<HTMLElement>(".triad-deck li button")?.focus();
         }}
       >
         <Face card={card} owner={used > 0 ? 0 : undefined} />
@@ -110,7 +111,8 @@ function Level({ level, shown, builder }: { level: number; shown: readonly Entry
   };
   const drawMissing = ({ card }: Entry, id: number) => {
     const { ladder } = collection;
-    const holder = ladder.find(({ held }) => held.includes(id)) ?? ladder.find(({ rival }) => rival.deck.includes(id));
+    const holder =
+      ladder.find(({ held }) => held.includes(id)) ?? ladder.find(({ rival }) => rival.deck.includes(id));
     const words = t("triad.cards.holder", { rival: rivalName(holder?.rival.id ?? "") });
     return (
       <span role="img" aria-label={labelOf(t("triad.cards.missingCard"), words)}>
@@ -127,7 +129,9 @@ function Level({ level, shown, builder }: { level: number; shown: readonly Entry
       </h2>
       <ul>
         {entries.map((entry) => (
-          <li key={entry.card.id}>{(entry.owned > 0 ? drawOwned : drawMissing)(entry, entry.card.id ?? 0)}</li>
+          <li key={entry.card.id}>
+            {(entry.owned > 0 ? drawOwned : drawMissing)(entry, entry.card.id ?? 0)}
+          </li>
         ))}
       </ul>
     </section>

@@ -38,7 +38,8 @@ export function Deck({ builder }: { builder: Builder }) {
       <ol data-placing={!!picked}>
         {places.map((id, place) => {
           const [card] = cardsOf(collection, [id]);
-          const name = place < handSize ? t("triad.deck.place", { number: place + 1 }) : t("triad.deck.spare");
+          const name =
+            place < handSize ? t("triad.deck.place", { number: place + 1 }) : t("triad.deck.spare");
           return (
             <li key={place} data-target={place}>
               <button

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { EditorProps } from "../../board/contract";
 import { Choice } from "../../board/kit";
+import { t } from "../../language";
 import { Face } from "./card";
 import { type Draft, previewOf, promising, readDraft, writeDraft } from "./draft";
 import { placeOf, ruleLabel } from "./words";
-import { t } from "../../language";
 
 import "./editor.css";
 

@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Beat, Mark, MoveValue, Seat } from "../../board/contract";
 import { dip, usePress, useRoving } from "../../board/kit";
+import { lookup, say, t } from "../../language";
 import { Element, Face } from "./card";
 import { Value } from "./hand";
 import type { Card, Cell, Event, View } from "./types";
 import { cardLabel, cellName, elementName, labelOf, nameOf } from "./words";
-import { lookup, t } from "../../language";
-
 
 interface Ghost {
   card: Card;
@@ -57,7 +56,7 @@ export function Grid(props: GridProps) {
           card && t("triad.board.ownedBy", { name: seats[owner]?.name ?? "" }),
           step > 0 && t("triad.board.step", { number: step }),
           mark && lookup(`triad.mark.${mark}`),
-          value?.words,
+          value && say(value.message),
         );
         return (
           <button

@@ -1,11 +1,10 @@
 import type { Mark, MoveValue } from "../../board/contract";
 import { dip, usePress, useRoving } from "../../board/kit";
+import { lookup, say, t } from "../../language";
 import { Face } from "./card";
 import { useDrag } from "./drag";
 import type { Held } from "./types";
 import { cardLabel, labelOf, nameOf } from "./words";
-import { lookup, t } from "../../language";
-
 
 interface HandProps {
   seat: number;
@@ -44,7 +43,7 @@ export function Hand(props: HandProps) {
       held.forced && t("triad.board.mustPlay"),
       exposed && t("triad.board.shown"),
       mark && lookup(`triad.mark.${mark}`),
-      value?.words,
+      value && say(value.message),
     );
     const shared = {
       class: "triad-held",
@@ -110,7 +109,7 @@ export function Hand(props: HandProps) {
 export function Value({ value }: { value: MoveValue }) {
   return (
     <span class="triad-value" data-outcome={value.outcome} data-best={value.best}>
-      {value.words}
+      {say(value.message)}
     </span>
   );
 }

@@ -18,7 +18,10 @@ export function HowToPlay({ options }: { options: Options }) {
       </figure>
       <Rules names={ruleNames.filter((rule) => options[rule])} />
       {trade !== "none" && (
-        <Term name={t("triad.option.trade")} meaning={sentences(tradeHelp(trade), t("triad.howTo.neverShort"))} />
+        <Term
+          name={t("triad.option.trade")}
+          meaning={sentences(tradeHelp(trade), t("triad.howTo.neverShort"))}
+        />
       )}
     </>
   );

@@ -1,15 +1,14 @@
 import { defineGame } from "../../board/contract";
 import { lazy } from "../../board/pages/loaded";
+import { t } from "../../language";
 import { Board } from "./board";
 import { HowToPlay } from "./help";
 import { duration } from "./motion";
 import { advance } from "./moves";
 import { options, presets, Setup } from "./setup";
+import { stake } from "./stake";
 import { describe, describeMove, prompt, verdict } from "./telling";
 import type { Event, View } from "./types";
-import { stake } from "./stake";
-import { t } from "../../language";
-
 
 export default defineGame<View, Event>({
   Board,

@@ -22,7 +22,8 @@ export default function Ladder() {
 
 /** Returns the rung that the address names, by `rival` or as the one `after` another. */
 function rungAsked(ladder: readonly Rung[]): Rung | undefined {
-  const at = (key: string): number => ladder.findIndex(({ rival }) => rival.id === route.value.query.get(key));
+  const at = (key: string): number =>
+    ladder.findIndex(({ rival }) => rival.id === route.value.query.get(key));
   return at("after") >= 0 ? ladder[at("after") + 1] : ladder[at("rival")];
 }
 
@@ -47,7 +48,8 @@ function Rivals({ first }: { first: Collection }) {
 
   const { ladder } = collection;
   const shown = rungAsked(ladder) ?? ladder.find(({ rival }) => rival.id === opening);
-  const outlookOf = ({ rival }: Rung): Outlook | undefined => advice?.outlooks?.find((o) => o.rival === rival.id);
+  const outlookOf = ({ rival }: Rung): Outlook | undefined =>
+    advice?.outlooks?.find((o) => o.rival === rival.id);
   if (!shown) return <Loading />;
   return (
     <>

@@ -53,7 +53,10 @@ export function Warning({ rival }: { rival: string }) {
   return (
     <Note
       words={t("triad.ladder.outmatched", { rival: rivalName(rival) })}
-      link={{ label: t("triad.ladder.tryOther", { rival: rivalName(recommended) }), to: rivalPage(recommended) }}
+      link={{
+        label: t("triad.ladder.tryOther", { rival: rivalName(recommended) }),
+        to: rivalPage(recommended),
+      }}
     />
   );
 }

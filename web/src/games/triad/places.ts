@@ -26,7 +26,9 @@ export const swapped = (places: Places, a: number, b: number): Places =>
 
 /** Puts a card in a place. If every copy is in the deck already, one of them moves there. */
 export function withCard(places: Places, place: number, id: number, owned: number): Places {
-  return copiesIn(places, id) < owned ? places.with(place, id) : swapped(places, place, places.lastIndexOf(id));
+  return copiesIn(places, id) < owned
+    ? places.with(place, id)
+    : swapped(places, place, places.lastIndexOf(id));
 }
 
 /** A tap on a place picks its card up, puts the picked card there, or as a second tap takes its card out. */

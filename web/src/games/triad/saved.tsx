@@ -31,7 +31,8 @@ export function SavedDecks({ builder: { collection, send } }: { builder: Builder
       <ul>
         {saved.map((deck) => {
           const lost = deck.cards.filter(
-            (id, i) => deck.cards.slice(0, i + 1).filter((other) => other === id).length > (cards[id - 1]?.owned ?? 0),
+            (id, i) =>
+              deck.cards.slice(0, i + 1).filter((other) => other === id).length > (cards[id - 1]?.owned ?? 0),
           );
           return (
             <li key={deck.name}>

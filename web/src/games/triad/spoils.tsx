@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { dip, usePress, useRoving } from "../../board/kit";
+import { t } from "../../language";
 import { Face } from "./card";
 import { fetchCollection } from "./collection";
 import { takeMove } from "./moves";
 import type { Card } from "./types";
 import { cardLabel, labelOf, nameOf } from "./words";
-import { t } from "../../language";
 
 import "./spoils.css";
 
@@ -58,7 +58,10 @@ export function Offer({ title, cards, taken, loser, practice, legal, play }: Off
               key={i}
               type="button"
               {...item(i)}
-              aria-label={labelOf(t("triad.spoils.take", { card: cardLabel(card) }), isNew && t("triad.spoils.new"))}
+              aria-label={labelOf(
+                t("triad.spoils.take", { card: cardLabel(card) }),
+                isNew && t("triad.spoils.new"),
+              )}
               aria-disabled={gone || !legal.includes(takeMove(card))}
               onClick={(click) => gone || press(takeMove(card), click)}
             >
@@ -86,7 +89,8 @@ export function Takings({ title, cards, winner, prize }: TakingsProps) {
   const single = cards.length === 1;
   return (
     <div class="triad-spoils taken" aria-hidden="true" data-single={single} data-prize={prize}>
-      {prize && Array.from({ length: 12 }, (_, i) => <i key={i} class="triad-spark" style={{ "--spark": i }} />)}
+      {prize &&
+        Array.from({ length: 12 }, (_, i) => <i key={i} class="triad-spark" style={{ "--spark": i }} />)}
       <p>{prize && single ? t("triad.spoils.yours") : title}</p>
       <div>
         {cards.map((card, i) => (

@@ -37,7 +37,8 @@ export function Strip({ view, seats, near, reveal, practice, children }: StripPr
   useLayoutEffect(() => {
     const element = strip.current;
     if (!element) return;
-    const measure = (): void => element.parentElement?.style.setProperty("--strip", `${element.offsetHeight}px`);
+    const measure = (): void =>
+      element.parentElement?.style.setProperty("--strip", `${element.offsetHeight}px`);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();

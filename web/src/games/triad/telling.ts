@@ -14,13 +14,20 @@ export function callout(event: Event | undefined): string | undefined {
 export function notes({ view, who, practice }: Pick<Telling<View>, "view" | "who" | "practice">): string {
   const said = view.hands.map(({ note }, seat) => {
     if (!note || practice) return undefined;
-    return note === "lent" ? t("triad.note.lent", { who: who(seat) }) : t("triad.note.standIns", { who: who(seat) });
+    return note === "lent"
+      ? t("triad.note.lent", { who: who(seat) })
+      : t("triad.note.standIns", { who: who(seat) });
   });
   return sentences(...said);
 }
 
 /** Says that a seat took cards, or in practice that it would have. */
-export function took(seat: number, cards: readonly Card[], telling: Pick<Telling<View>, "who" | "practice">): string {
+export function took(
+  seat: number,
+  cards: readonly Card[],
+  telling: Pick<Telling<View>, "who" | "practice" | "spared">,
+): string {
+  if (telling.spared?.(1 - seat)) return t("triad.verdict.spared");
   const args = { who: telling.who(seat), cards: names(cards) };
   return telling.practice ? t("triad.log.wouldTake", args) : t("triad.log.took", args);
 }
@@ -36,10 +43,18 @@ export function describe(event: Event, telling: Telling<View>): string | null {
     case "place": {
       if (!card) return null;
       const ranks = card.ranks.map(rank).join("\u00a0");
-      return t("triad.log.place", { who: telling.who(seat), card: nameOf(card), ranks, place: placeOf(cells[0] ?? 0) });
+      return t("triad.log.place", {
+        who: telling.who(seat),
+        card: nameOf(card),
+        ranks,
+        place: placeOf(cells[0] ?? 0),
+      });
     }
     case "flip":
-      return sentences(callout(event), t("triad.log.flip", { who: telling.who(seat), cards: list(cards.map(nameOf)) }));
+      return sentences(
+        callout(event),
+        t("triad.log.flip", { who: telling.who(seat), cards: list(cards.map(nameOf)) }),
+      );
     case "full":
       return t("triad.log.full", { high: Math.max(...scores), low: Math.min(...scores) });
     case "replay":
@@ -59,7 +74,9 @@ export function describeMove(move: string, { view }: Telling<View>): string {
 export function prompt(view: View): string {
   if (view.phase === "picking") return t("triad.prompt.take", { count: view.trade?.picks ?? 1 });
   const hand = view.hands[view.turn]?.cards ?? [];
-  return hand.length === 1 || hand.some((held) => held.forced) ? t("triad.prompt.place") : t("triad.prompt.play");
+  return hand.length === 1 || hand.some((held) => held.forced)
+    ? t("triad.prompt.place")
+    : t("triad.prompt.play");
 }
 
 /** Says which cards changed hands. */
@@ -70,6 +87,7 @@ export function verdict({ winners }: Result, telling: Telling<View>): string | u
   const [winner] = winners;
   if (winner !== undefined && winners.length === 1) {
     const loser = 1 - winner;
+    if (telling.spared?.(loser)) return t("triad.verdict.spared");
     if (trade.risk[loser] === 0 && (trade.rule !== "direct" || phase === "playing"))
       return t("triad.verdict.noSpare", { who: telling.who(loser) });
     if (phase === "playing") {

@@ -11,7 +11,8 @@ import { hasOptions, isOwn, seatsAsked } from "../setup/start";
  * latest such table is used again, so that its tally lasts and tables do not pile up. So is their latest level.
  */
 export async function quickStart(game: string): Promise<void> {
-  const { seats } = tileOf(game);
+  const { seats, page } = tileOf(game);
+  if (page) return go(`g/${game}/${page}`);
   const alike = (table: Table): boolean =>
     table.game === game &&
     isOwn(table) &&

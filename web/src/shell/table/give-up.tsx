@@ -9,6 +9,7 @@ import type { AnyGame } from "../../board/contract";
 import { Avatar, speak } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
 import { Dialog } from "../../board/pages/dialog";
+import { toast } from "../../board/pages/toast";
 import { sentences, t } from "../../language";
 import type { Table } from "../../link/types";
 import { Artwork } from "../parts/artwork";
@@ -82,8 +83,13 @@ function GiveUp({ loses, ...props }: QuestionProps & { loses: boolean }) {
   const stake = staked && table.you.length === 1 ? game.stake?.(tellingAt(table)) : undefined;
   const unnamedStake = staked && stake === undefined && t("table.loseStake");
   const detail = sentences(t("table.countsAsLoss"), stake?.words, unnamedStake, props.detail);
+  // If giving up fails, the complaint takes this toast's place.
+  const run = (): void => {
+    props.costly?.run();
+    if (stake?.after) toast(stake.after);
+  };
   return (
-    <Question {...props} detail={detail}>
+    <Question {...props} detail={detail} costly={props.costly && { ...props.costly, run }}>
       {stake?.picture ?? props.children}
     </Question>
   );

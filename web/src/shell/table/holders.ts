@@ -28,7 +28,11 @@ export function hasLeft({ seats, status }: Table, seat: number): boolean {
 export function seatsAt(table: Table): Seat[] {
   const faces = table.seats.map((now, seat) => (hasLeft(table, seat) && table.players?.[seat]) || now);
   const away = table.seats.map((now, seat) => isAway(now) || hasLeft(table, seat));
-  return seatsOf(faces, ownSeats(table)).map((seat, i) => ({ ...seat, away: away[i] }));
+  return seatsOf(faces, ownSeats(table)).map((seat, i) => ({
+    ...seat,
+    away: away[i],
+    spared: table.seats[i]?.spared,
+  }));
 }
 
 /** Returns what a game needs to word a table's round for this screen: its event at `ply`, or else its end. */
@@ -40,5 +44,9 @@ export function tellingAt(table: Table, ply = Number.POSITIVE_INFINITY): Telling
   const faces = seats.map((now, seat) => holder(seat, ply) ?? now);
   const own = ownSeats(table);
   const ownThen = own.every((seat) => holder(seat, ply) === holder(seat, Number.POSITIVE_INFINITY));
-  return { ...tellingOf(view, options, faces, ownThen ? own : []), practice };
+  return {
+    ...tellingOf(view, options, faces, ownThen ? own : []),
+    spared: (seat) => !!seats[seat]?.spared,
+    practice,
+  };
 }
