@@ -56,32 +56,41 @@ func (b *Board) Play(c Cell) {
 	}
 	log, n := (*[64]change)(b.changes[now.changes:]), 1
 	log[0] = change{before: b.prospects[c&cellMask], cell: uint32(c)}
-	b.retally(c, log[0].before, 0)
 	b.prospects[c&cellMask] = 0
 
-	table, patterns := *b.shapes, b.patterns
-	around := uint64(1)<<(uint(4*table.reach+2)&63) - 1
 	for direction, step := range steps {
 		index, place := lineOf(c, direction)
 		line := b.lines[direction][index] | uint64(side+1)<<(uint(2*place)&63)
 		b.lines[direction][index] = line
-		origin := int(c) - place*step
-		for gaps := ^(line | line>>1) & evenBits & (around << (uint(2*(place-table.reach)) & 63)); gaps != 0; gaps &= gaps - 1 {
-			at := bits.TrailingZeros64(gaps) >> 1
-			cell := Cell(origin+at*step) & cellMask
-			before := b.prospects[cell]
-			after := patterns.with(before, direction, table.at(line, at))
-			b.prospects[cell] = after
-			log[n&63] = change{before, uint32(after >> 32), uint32(cell)}
-			if before != after {
-				n++
-			}
-			if (before|after|(before+oneThreat)|(after+oneThreat))&fourBits != 0 {
-				b.retally(cell, before, after)
-			}
+		n += b.reshape((*[16]change)(log[n:]), line, place, int(c)-place*step, direction)
+	}
+	// A second pass keeps calls out of the first, whose variables then stay in registers.
+	for _, c := range log[:n] {
+		before, after := c.before, prospect(c.after)<<32
+		if (before|after|(before+oneThreat)|(after+oneThreat))&fourBits != 0 {
+			b.retally(Cell(c.cell), before, after)
 		}
 	}
 	now.changes += n
+}
+
+// reshape updates the free cells around a new stone in one line, whose place 0
+// is the cell origin. It logs those that change, and returns how many they are.
+func (b *Board) reshape(log *[16]change, line uint64, place, origin, direction int) (n int) {
+	table, step := b.shapes, steps[direction&3]
+	around := (uint64(1)<<(uint(4*table.reach+2)&63) - 1) << (uint(2*(place-table.reach)) & 63)
+	for gaps := ^(line | line>>1) & evenBits & around; gaps != 0; gaps &= gaps - 1 {
+		at := bits.TrailingZeros64(gaps) >> 1
+		cell := Cell(origin+at*step) & cellMask
+		before := b.prospects[cell]
+		after := b.patterns.with(before, direction, table.at(line, at))
+		b.prospects[cell] = after
+		log[n&15] = change{before, uint32(after >> 32), uint32(cell)}
+		if before != after {
+			n++
+		}
+	}
+	return n
 }
 
 // A prospect has one of fourBits if either side would make a four or better.

@@ -119,7 +119,7 @@ type root struct {
 func (r *root) deepen() {
 	steady, decided := 0, 0 // depths since the best move changed, and with a win or a loss
 	for depth := 1; depth <= mostDepth && decided < 3; depth++ {
-		before := r.moves[0]
+		before, finished := r.moves[0], slices.Clone(r.moves[:r.lines])
 		low, high := -infinite, infinite
 		if depth > 3 && r.lines == 1 && max(before.value, -before.value) < mostEstimate {
 			low, high = before.value-aspiration, before.value+aspiration
@@ -127,6 +127,9 @@ func (r *root) deepen() {
 		for widen := 2 * aspiration; ; widen *= 3 {
 			value := r.pass(depth*ply, low, high)
 			if r.stopped {
+				if r.lines > 1 {
+					r.moves = finished // values from two depths cannot be ranked together
+				}
 				return
 			}
 			if value <= low {

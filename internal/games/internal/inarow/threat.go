@@ -202,3 +202,8 @@ func (b *Board) winsByFours(last Cell, most int) (plies int) {
 func (b *Board) IsQuiet() bool {
 	return !b.has(Black, fives) && !b.has(White, fives) && b.winsByFours(NoCell, mostLeafFour) == 0
 }
+
+// MakesOpenFour reports whether a side would have two ways to win along one line by playing c.
+func (b *Board) MakesOpenFour(side int, c Cell) bool {
+	return b.patterns.shapes[b.Pattern(side, c)][3] == openFour
+}

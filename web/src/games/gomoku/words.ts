@@ -1,0 +1,64 @@
+import type { Telling } from "../../board/contract";
+import { type Person, t } from "../../language";
+import type { Event, View } from "./view";
+
+/** A move as a button or a hint names it. */
+export function moveName(move: string): string {
+  if (move === "black") return t("gomoku.takeBlack");
+  if (move === "white") return t("gomoku.takeWhite");
+  return move === "add" ? t("gomoku.addTwo") : move;
+}
+
+export function describe({ type, seat, cell = "", colour, lines }: Event, telling: Telling<View>): string {
+  const who = telling.who(seat);
+  const black = colour === "black";
+  switch (type) {
+    case "stone":
+      return black ? t("gomoku.placedBlack", { who, cell }) : t("gomoku.placedWhite", { who, cell });
+    case "choose":
+      return black ? t("gomoku.tookBlack", { who }) : t("gomoku.tookWhite", { who });
+    case "add":
+      return t("gomoku.added", { who });
+    case "win":
+      return t("gomoku.won", { who, from: lines?.[0]?.[0] ?? "", to: lines?.[0]?.at(-1) ?? "" });
+    case "draw":
+      return t("gomoku.full");
+  }
+}
+
+/** What the seat to move is to do, in a few words, while an opening rule holds. */
+export function prompt({ phase, next }: View): string | null {
+  switch (phase) {
+    case "centre":
+      return t("gomoku.promptCentre");
+    case "outside":
+      return t("gomoku.promptOutside");
+    case "place":
+    case "add":
+      return next === "black" ? t("gomoku.promptBlack") : t("gomoku.promptWhite");
+    case "choose":
+    case "choose-again":
+      return t("gomoku.promptChoose");
+    case "play":
+      return null;
+  }
+}
+
+/** The opening rule that holds now, as `who` is to follow it. */
+export function openingNote({ phase }: View, who: Person): string | null {
+  switch (phase) {
+    case "centre":
+      return t("gomoku.noteCentre");
+    case "outside":
+      return t("gomoku.noteOutside");
+    case "place":
+      return t("gomoku.notePlace", { who });
+    case "add":
+      return t("gomoku.noteAdd", { who });
+    case "choose":
+    case "choose-again":
+      return t("gomoku.noteChoose", { who });
+    case "play":
+      return null;
+  }
+}
