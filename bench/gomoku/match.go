@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"parlor/internal/game"
-	"parlor/internal/games/tictactoe"
+	"parlor/internal/games/gomoku"
 )
 
 // How a round ends for Parlor's side, in half points.
@@ -57,7 +57,7 @@ func (m *match) ownTurn() time.Duration {
 
 // playRound plays on from an opening, with Parlor's side in the given seat. Seat 0 is Black.
 func (m *match) playRound(moves []string, seat int) (outcome int, err error) {
-	round, _, err := tictactoe.Spec.Start(game.Setup{Version: 1, Options: game.Options{"width": 15, "height": 15, "line": 5}})
+	round, _, err := gomoku.Spec.Start(game.Setup{Version: 1})
 	if err != nil {
 		return 0, err
 	}

@@ -23,7 +23,7 @@ test("a round is played to its line by clicking, and later taps do nothing", asy
     await settled(page);
   }
   await cell(page, "a1").click({ force: true });
-  await expect(cell(page, "a1")).toHaveAccessibleName(/cross of/);
+  await expect(cell(page, "a1")).toHaveAccessibleName(/Cross of/);
   await expectAccessible(page);
   await expectFits(page);
   await shoot(page, "tictactoe-middle");
@@ -60,7 +60,7 @@ test("a chosen token is drawn, and remembered", async ({ page }) => {
   await shoot(page, "tictactoe-setup");
   await openTable(page, "tictactoe", ["me", "bot:easy"]);
   await cell(page, "b2").click();
-  await expect(cell(page, "b2")).toHaveAccessibleName(/star of/);
+  await expect(cell(page, "b2")).toHaveAccessibleName(/Star of/);
 });
 
 test.describe("under a finger", () => {
@@ -86,7 +86,11 @@ test.describe("under a finger", () => {
     await settled(page);
     await expectAccessible(page);
     await expectFits(page);
-    await cell(page, "d4").tap();
-    await shoot(page, "tictactoe-gomoku");
+    await page.setViewportSize({ width: 320, height: 568 });
+    await cell(page, "d13").tap();
+    const note = await page.getByText("Tap again to play d13").boundingBox();
+    const letters = await page.locator(".ttt-letters").boundingBox();
+    expect(note?.y).toBeGreaterThanOrEqual((letters?.y ?? Number.NaN) + (letters?.height ?? 0));
+    await shoot(page, "tictactoe-large");
   });
 });

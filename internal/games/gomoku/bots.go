@@ -10,18 +10,18 @@ import (
 	"parlor/internal/games/internal/inarow"
 )
 
-// The numbers are set in the arena, so that each level takes about seven rounds
-// in ten from the one before it.
+// The numbers are set in the arena, so that each level takes about three rounds
+// in four from the one before it.
 var bots = []game.Bot[View, Event]{
 	{Name: "easy", Choose: player{whim: 3, misses: 0.9, drifts: 0.35}.choose},
 	{Name: "beginner", Choose: player{whim: 2.4, misses: 0.7, drifts: 0.2}.choose},
 	{Name: "learner", Choose: player{whim: 1.9, misses: 0.5, drifts: 0.08}.choose},
 	{Name: "casual", Choose: player{whim: 1.4, misses: 0.3}.choose},
-	{Name: "medium", Choose: player{whim: 0.9, misses: 0.12}.choose},
+	{Name: "medium", Choose: player{whim: 0.95, misses: 0.15}.choose},
 	{Name: "keen", Choose: player{nodes: 30, doubt: 150, misses: 0.06}.choose},
-	{Name: "sharp", Choose: player{nodes: 400, doubt: 80, misses: 0.02}.choose},
-	{Name: "strong", Choose: player{nodes: 2500, doubt: 40}.choose},
-	{Name: "hard", Choose: player{nodes: 12_000}.choose},
+	{Name: "sharp", Choose: player{nodes: 180, doubt: 110, misses: 0.04}.choose},
+	{Name: "strong", Choose: player{nodes: 1500, doubt: 55}.choose},
+	{Name: "hard", Choose: player{nodes: 6000, doubt: 25}.choose},
 	{Name: "impossible", Choose: player{nodes: 200_000}.choose},
 }
 

@@ -16,8 +16,10 @@ const mistakeCost = 0.2
 // estimated keeps an estimate's prospects between those of the furthest proved loss and win.
 func estimated(value int) float64 { return 0.22 + 0.56*inarow.Prospects(value) }
 
-func judge(s sight, move string) game.Judgement {
-	c := newCoach(s, reviewNodes)
+func judge(s sight, move string) game.Judgement { return newCoach(s, reviewNodes).judge(move) }
+
+func (c coach) judge(move string) game.Judgement {
+	s := c.sight
 	if s.View.Phase == phaseCentre || s.View.Black == undecided {
 		return c.judgeOpening(move)
 	}

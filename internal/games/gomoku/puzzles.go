@@ -83,9 +83,11 @@ func savePuzzle(puzzle game.Puzzle, s *grid.Study) (game.Puzzle, bool) {
 	}
 	best := s.Search(holds, 1, noticeNodes)[0]
 	puzzle.Goal, puzzle.Solution = game.GoalSave, []string{grid.NameOf(best.Cell)}
-	puzzle.Theme, puzzle.Level = defenceAgainst(ideaOf(s, s.LossAfter("", noticeNodes))), min(2, len(answers))
-	if len(holds) < len(answers) {
-		puzzle.Level = 5 // the threat can be stopped at the wrong end
+	puzzle.Theme, puzzle.Level = defenceAgainst(ideaOf(s, s.LossAfter("", noticeNodes))), 2
+	if puzzle.Theme == ideaBlock {
+		puzzle.Level = 1
+	} else if len(holds) == 1 {
+		puzzle.Level = 5 // every other way to stop the threat fails
 	}
 	return puzzle, best.Value > -inarow.ValueScale/2 && checkSave(s.Position.Study(), puzzle.Solution[0]).Right
 }
