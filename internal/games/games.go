@@ -5,6 +5,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/fourinarow"
 	"parlor/internal/games/gofish"
+	"parlor/internal/games/gomoku"
 	"parlor/internal/games/memory"
 	"parlor/internal/games/tictactoe"
 	"parlor/internal/games/triad"
@@ -15,6 +16,7 @@ func All() game.List {
 	return game.List{
 		tictactoe.Game,
 		fourinarow.Game,
+		gomoku.Game,
 		gofish.Game,
 		triad.Game,
 		memory.Game,

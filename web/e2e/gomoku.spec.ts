@@ -11,7 +11,9 @@ async function place(page: Page, names: string): Promise<void> {
   }
 }
 
-test("a Pro round explains its opening, ends in five, and its review numbers a missed win", async ({ page }) => {
+test("a Pro round explains its opening, ends in five, and its review numbers a missed win", async ({
+  page,
+}) => {
   const id = await openTable(page, "gomoku", ["me", "me"], { opening: "pro" });
   await expect(board(page).getByText("Black starts on the centre")).toBeVisible();
   await place(page, "h8 h9");

@@ -20,7 +20,9 @@ export function Board(props: BoardProps<View, Event>) {
   // A second tap is the next stone only if this screen places that one too.
   const placing = view.phase === "place" || view.phase === "add";
   const shared = seats.every(({ mine }) => mine);
-  const pending = props.pending.filter((move) => !isChoice(move)).slice(0, shared && !placing ? undefined : 1);
+  const pending = props.pending
+    .filter((move) => !isChoice(move))
+    .slice(0, shared && !placing ? undefined : 1);
   const item = useRoving(side * side, side, (side * side - 1) / 2);
   const grid = useRef<HTMLFieldSetElement>(null);
   const playable = new Set(legal);
@@ -76,7 +78,13 @@ export function Board(props: BoardProps<View, Event>) {
       <Bowls next={turn === null ? null : view.next} />
       <div class="gomoku-board">
         <Margins />
-        <fieldset class="gomoku-grid" aria-label={t("gomoku.board")} ref={grid} data-ghost={ghost} {...handlers}>
+        <fieldset
+          class="gomoku-grid"
+          aria-label={t("gomoku.board")}
+          ref={grid}
+          data-ghost={ghost}
+          {...handlers}
+        >
           <Ruling square={view.phase === "outside"} centre={view.phase === "centre"} />
           {crossings}
           {aimed && (

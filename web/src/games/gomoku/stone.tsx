@@ -11,5 +11,7 @@ export function Piece({ seat, seats, view }: PieceProps) {
   const black = seats ? ((view as View | undefined)?.black ?? -1) : 0;
   if (black < 0) return <span class="gomoku-stone gomoku-piece" data-colour="either" />;
   const colour = seat === black ? "black" : "white";
-  return <span class="gomoku-stone gomoku-piece" data-colour={colour} role="img" aria-label={stoneName(colour)} />;
+  return (
+    <span class="gomoku-stone gomoku-piece" data-colour={colour} role="img" aria-label={stoneName(colour)} />
+  );
 }
