@@ -29,6 +29,10 @@ type reacting struct {
 	Name string `json:"name" doc:"One of the room's reactions."`
 }
 
+type puttingAway struct {
+	Away bool `json:"away"`
+}
+
 // Codes are few enough to guess. Wrong ones count against the address too, since new players cost nothing.
 var (
 	wrongCodes        = &Limit{Burst: 10, Refill: 30 * time.Second, OnlyMisses: true, Refusal: text.New("server.tooManyCodes")}
@@ -64,6 +68,12 @@ func tableRoutes() []Route {
 			func(c *Call, in *atTableWith[reacting]) error {
 				return c.Room.Tables.React(c, c.Player, in.ID, in.Body.Name)
 			}).needsServer().limited(reactions),
+		action("DELETE /tables/{id}/reactions", "seeReactions", "Say that you have seen the reactions that waited for you",
+			func(c *Call, in *atTable) error { return c.Room.Tables.SeeReactions(c, c.Player, in.ID) }).needsServer(),
+		route("POST /tables/{id}/put-away", "putAway", "Put a finished table away until its next round, or bring it back",
+			func(c *Call, in *atTableWith[puttingAway]) (*live.View, error) {
+				return c.Room.Tables.PutAway(c, c.Player, in.ID, in.Body.Away)
+			}),
 	}
 }
 

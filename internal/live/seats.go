@@ -74,3 +74,9 @@ func (ts *Tables) NameGuest(ctx context.Context, caller, id string, seat int, pr
 func (ts *Tables) Agree(ctx context.Context, caller, id string, agrees bool) (*View, error) {
 	return ts.act(ctx, caller, id, func(t *table.Table) error { return t.Agree(caller, agrees) })
 }
+
+// PutAway takes a finished table out of the caller's sight until its next round,
+// or brings it back. Nothing is deleted.
+func (ts *Tables) PutAway(ctx context.Context, caller, id string, away bool) (*View, error) {
+	return ts.act(ctx, caller, id, func(t *table.Table) error { return t.PutAway(caller, away) })
+}

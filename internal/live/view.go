@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"parlor/internal/cluster"
 	"parlor/internal/game"
 	"parlor/internal/player"
 	"parlor/internal/storage"
@@ -31,6 +32,9 @@ type View struct {
 	Players  []player.Appearance `json:"players,omitempty" doc:"Who has, or last had, each seat in this round, if that is not who sits there now. The result is theirs."`
 	Holdings []Holding           `json:"holdings,omitempty" doc:"Who had each seat at the deal and who took one over, if seats have changed hands."`
 	Mover    *MoverView          `json:"mover,omitempty" doc:"On a shared screen with hidden hands, what the last move showed to the seat that made it, if the viewer is now another."`
+
+	Reactions []cluster.Reaction `json:"reactions,omitempty" doc:"Each seat's latest from while the caller was away, until they delete them."`
+	PutAway   bool               `json:"putAway,omitempty" doc:"The caller has put this finished table away, and nobody has asked for another round."`
 
 	View   any           `json:"view" doc:"The game's own view, which is empty while the table waits."`
 	Events []table.Event `json:"events"`
@@ -100,6 +104,7 @@ func (l *cached) view(caller string, since int) *View {
 		Legal: []string{}, Winners: []int{}, Seats: l.seatViews(cast, traits), View: struct{}{}, Events: []table.Event{},
 		Options: options, ChosenOptions: t.Options, Code: t.Code, Updated: t.Updated,
 		HostName: cast.Players[t.Host].Name, Host: caller == t.Host, CanChange: (len(you) > 0 || caller == t.Host) && t.CanStop(caller),
+		Reactions: waitingReactions(t, caller), PutAway: t.IsPutAway(caller),
 		HiddenHands: traits.HiddenHands, ForKeeps: traits.ForKeeps, NoTakebacks: traits.NoTakebacks,
 	}
 	round := t.Current

@@ -3,16 +3,9 @@ package live
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"parlor/internal/cluster"
-	"parlor/internal/player"
-	"parlor/internal/refusal"
-	"parlor/internal/text"
 )
-
-// Reactions names the pictures that players can send in place of chat.
-var Reactions = strings.Fields("thumbs-up laugh wow think clap heart")
 
 // UpdateType says what an update brings.
 type UpdateType string
@@ -106,24 +99,4 @@ func (l *cached) tell(u Update) {
 			w.send(u)
 		}
 	}
-}
-
-// React shows one of [Reactions] from the caller's seat to everyone at a table.
-func (ts *Tables) React(ctx context.Context, caller, id, name string) error {
-	if caller == "" {
-		return player.ErrUnknown
-	}
-	if !slices.Contains(Reactions, name) {
-		return refusal.Invalid.New(text.New("room.unknownReaction", text.Args{"name": text.Quote(name), "names": text.Or(Reactions...)}))
-	}
-	return ts.with(ctx, id, latest, func(l *cached) error {
-		seats := l.table.SeatsOf(caller)
-		if len(seats) == 0 {
-			return refusal.Forbidden.New(text.New("room.notSeated"))
-		}
-		reaction := &cluster.Reaction{Seat: l.table.Eyes(seats), Name: name}
-		l.tell(Update{Type: UpdateReaction, Reaction: reaction})
-		ts.signal(cluster.Signal{Kind: cluster.Reacted, Table: id, Reaction: reaction})
-		return nil
-	})
 }

@@ -146,7 +146,7 @@ func (t *Table) Deal(record Record, now time.Time) error {
 	t.edit()
 	t.Round, t.Current, t.Clock = record.Round, round, nil
 	for seat := range t.Seats {
-		t.Seats[seat].Ready = false
+		t.Seats[seat].Ready, t.Seats[seat].PutAway = false, false
 	}
 	t.syncClock(now)
 	return nil

@@ -32,6 +32,9 @@ type Seat struct {
 	Agrees bool `json:"agrees,omitempty"` // to hints and takebacks
 	Joined int  `json:"joined,omitempty"` // the header's version once the player had sat down
 
+	Reaction *Reaction `json:"reaction,omitempty"`
+	PutAway  bool      `json:"putAway,omitempty"` // see [Table.PutAway]
+
 	// OldTally is where format 1 kept the tally. [Load] moves it.
 	OldTally Tally `json:"tally,omitzero"`
 }

@@ -71,6 +71,7 @@ test("moves and wins stay with whoever made them, as a seat passes on", async ({
   await button(bo, "Join").click();
   await expect(detail(bo)).toHaveText("You play from the next round.");
   await expect(headline(bo)).toHaveText("Cy wins!");
+  await expect(ada.locator(".plate").last()).toContainText("left; next: Bo");
   await shoot(bo, "winner-left");
   await menu(bo, "Past rounds");
   await expect(bo.getByRole("dialog").getByRole("link")).toContainText("Cy wins!");

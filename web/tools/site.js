@@ -1,14 +1,13 @@
 // Builds the static site, and parlor.html within it, into build/site.
 import { createHash } from "node:crypto";
 import { readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { build } from "esbuild";
 import { loweredStyles } from "./browsers/styles.js";
 import { bundle, common, page, root, stylesheet } from "./client.js";
 import { buildEngine, serverless } from "./engine.js";
 import { messagesFirst } from "./languages/plugin.js";
+import { writeManifest } from "./manifest.js";
 import { icons, sheets } from "./plugins.js";
 
 const site = join(root, "../build/site");
@@ -22,45 +21,6 @@ const source = process.env.SOURCE_URL
 
 /** @param {string | Uint8Array} data */
 const sha256 = (data) => createHash("sha256").update(data);
-
-/**
- * Writes an asset under a name that changes with its contents, and returns its address.
- * @param {string} name
- * @param {string} extension
- * @param {Uint8Array} data
- */
-async function writeAsset(name, extension, data) {
-  const address = `assets/${name}-${sha256(data).digest("hex").slice(0, 8)}.${extension}`;
-  await writeFile(join(site, address), data);
-  return address;
-}
-
-/** Writes what a phone needs to install the site, and returns the tags that name it. */
-async function writeManifest() {
-  await initWasm(readFile(createRequire(import.meta.url).resolve("@resvg/resvg-wasm/index_bg.wasm")));
-  const square = icon.replace(/ rx="\d+"/, ""); // each system rounds the corners in its own way
-  const pictures = await Promise.all(
-    [192, 512].map(async (value) => {
-      const png = new Resvg(square, { fitTo: { mode: "width", value } }).render().asPng();
-      const src = await writeAsset("icon", "png", png);
-      return { src, sizes: `${value}x${value}`, type: "image/png", purpose: "any maskable" };
-    }),
-  );
-  const manifest = {
-    name: "Parlor",
-    description: "Five games to play against the computer or on one screen.",
-    start_url: "./",
-    display: "standalone",
-    background_color: "#fbf1df",
-    theme_color: "#fbf1df",
-    icons: pictures,
-  };
-  await writeFile(join(site, "manifest.json"), JSON.stringify(manifest));
-  return [
-    `<link rel="manifest" href="manifest.json">`,
-    `<link rel="apple-touch-icon" href="${pictures[0]?.src}">`,
-  ];
-}
 
 /**
  * Returns the one file that a source bundles into.
@@ -119,6 +79,6 @@ async function writeSingleFile(engine) {
 const engine = await buildEngine();
 await rm(site, { recursive: true, force: true });
 const head = await bundle(site, entry, [serverless(engine, "file")]);
-await writePage([...source, ...head, ...(await writeManifest())]);
+await writePage([...source, ...head, ...(await writeManifest(site))]);
 await writeSingleFile(engine);
 console.error(`Wrote build/site. The engine is ${engine.packed.length.toLocaleString("en")} bytes.`);

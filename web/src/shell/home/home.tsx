@@ -1,25 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../../board/kit";
-import { Glyph } from "../../board/kit/glyph";
 import { Heading } from "../../board/pages/page";
 import { href } from "../../board/pages/route";
 import { useTitle } from "../../board/pages/title";
 import { t } from "../../language";
 import { api } from "../../link/api";
 import type { Table } from "../../link/types";
-import { nameOf } from "../catalog";
+import { badgeTables, isCalling } from "../badge";
 import { arrive, me } from "../player";
-import { hasCompany } from "../table/seating";
-import { companyOf } from "./row";
 import { Tables } from "./tables";
 import { Tiles } from "./tiles";
+import { Turns } from "./turns";
 import "./home.css";
 
 /** How often the list of tables is read again, in milliseconds. */
 const pollMs = 15_000;
 
-/** Returns the player's tables once they are known, and keeps them fresh. */
-function useTables(): readonly Table[] | null {
+/** Returns the player's tables once they are known, and keeps them fresh. The function takes news of one. */
+function useTables(): [readonly Table[] | null, (table: Table) => void] {
   const [tables, setTables] = useState<readonly Table[] | null>(null);
   useEffect(() => {
     // A failure leaves the last list in place: starting a game will say what is wrong.
@@ -35,14 +33,17 @@ function useTables(): readonly Table[] | null {
       removeEventListener("focus", read);
     };
   }, []);
-  return tables;
+  useEffect(() => void (tables && badgeTables(tables)), [tables]);
+  return [
+    tables,
+    (table) => setTables((all) => all?.map((each) => (each.id === table.id ? table : each)) ?? null),
+  ];
 }
 
 /** The first page: the games, and the player's tables. */
 export function Home() {
-  const tables = useTables();
-  const calling = tables?.find((table) => table.legal.length > 0 && hasCompany(table));
-  useTitle(null, calling !== undefined);
+  const [tables, changed] = useTables();
+  useTitle(null, tables?.some(isCalling));
   return (
     <main class="home">
       <header class="home-head">
@@ -61,18 +62,10 @@ export function Home() {
           </a>
         )}
       </header>
-      <div class="home-call">
-        {calling ? (
-          <a class="button primary" href={href(`t/${calling.id}`)}>
-            <span>{t("home.calling", { game: nameOf(calling.game), others: companyOf(calling) })}</span>
-            <Glyph name="next" />
-          </a>
-        ) : (
-          <p>{t("home.greeting")}</p>
-        )}
-      </div>
+      <Turns tables={tables} />
+      <p class="home-greeting">{t("home.greeting")}</p>
       <Tiles />
-      {tables && <Tables tables={tables} />}
+      {tables && <Tables tables={tables} changed={changed} />}
       <footer class="home-foot">
         <span>{t("home.promise")}</span>
         <a href={href("credits")}>{t("home.credits")}</a>

@@ -3,10 +3,10 @@ import { games } from "../../games/games";
 import { list, t } from "../../language";
 import type { Table } from "../../link/types";
 import { levelName } from "../catalog";
-import { hasCompany, ownSeats } from "../table/seating";
+import { hasCompany, others, ownSeats } from "../table/seating";
 import { shownName } from "../telling";
 
-export type State = "mine" | "theirs" | "waiting" | "won" | "lost" | "drawn" | "stopped" | "over";
+export type State = "mine" | "theirs" | "waiting" | "rematch" | "won" | "lost" | "drawn" | "stopped" | "over";
 
 /** Names everyone else at a table, and with `levels` says how well each bot plays. */
 export function companyOf(table: Table, levels = false): string {
@@ -31,6 +31,7 @@ export function stateOf(table: Table): State {
   const you = ownSeats(table);
   if (status === "waiting") return status;
   if (status === "playing") return legal.length > 0 ? "mine" : "theirs";
+  if (others(table).some(({ ready }) => ready)) return "rematch";
   if (abandoned) return "stopped";
   if (you.length !== 1) return "over";
   if (!winners.some((seat) => you.includes(seat))) return "lost";
@@ -39,7 +40,7 @@ export function stateOf(table: Table): State {
 
 /** Ranks a table: first where people wait for this player, last where nothing is going on. */
 export function urgency(table: Table): number {
-  if (table.status === "over") return 3;
+  if (table.status === "over") return stateOf(table) === "rematch" ? 1 : 3;
   if (stateOf(table) !== "mine") return 2;
   return hasCompany(table) ? 0 : 1;
 }

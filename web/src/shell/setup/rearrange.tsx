@@ -17,12 +17,14 @@ import { arrive } from "../player";
 import { useFollowedTable } from "../table/follow";
 import { AskResign, AskRestart } from "../table/give-up";
 import { hasPlayToLose } from "../table/progress";
+import { Reactions } from "../table/reactions";
 import { seatsInPlay } from "../table/seating";
 import { followPeople, peopleAt, planOf } from "./lineup";
 import { loadForSetup } from "./load";
 import { Rules } from "./options";
 import { arrangementOf, fitPlan, type LoadedGame, type Plan } from "./plan";
 import { Seats } from "./seats";
+import "../table/news.css";
 import "./setup.css";
 
 const choices = Object.keys(games).map((id) => ({
@@ -48,6 +50,9 @@ function ChangePage({ table }: { table: Table }) {
           <Page title={t("setup.nextRound")} back={`t/${table.id}`}>
             <ChangeForm table={table} current={current} />
           </Page>
+          <div class="table-news">
+            <Reactions />
+          </div>
         </div>
       )}
     </Loaded>

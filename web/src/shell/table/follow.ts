@@ -6,21 +6,27 @@ import { Refusal } from "../../link/link";
 import type { Message, Table } from "../../link/types";
 import { withShownNames } from "./holders";
 import { withEarlierEvents } from "./progress";
+import { showReaction } from "./reactions";
 import { withPresence } from "./seating";
 
 /**
  * Follows a table from one of its other pages, so that the player does not show as away. The table has all of
- * its round's events. The player must be known first, since the feed is theirs.
+ * its round's events. The player must be known first, since the feed is theirs. The page draws
+ * `Reactions`, since none waits for a player who is here.
  */
 export function useFollowedTable(id: string): Fetched<Table> {
   const [state, setState] = useState<Fetched<Table>>({});
   useEffect(() => {
+    let table: Table | undefined;
     const receive = async (news: Message): Promise<void> => {
       if (news.type === "table") {
-        const table = await withShownNames(news.table);
-        setState(({ value }) => ({ value: withEarlierEvents(table, value) }));
-      } else if (news.type === "presence") {
-        setState((now) => (now.value ? { value: withPresence(now.value, news.connected) } : now));
+        table = withEarlierEvents(await withShownNames(news.table), table);
+        setState({ value: table });
+      } else if (news.type === "presence" && table) {
+        table = withPresence(table, news.connected);
+        setState({ value: table });
+      } else if (news.type === "reaction" && table) {
+        showReaction(news.reaction, table);
       } else if (news.type === "gone") {
         feed.close();
         setState({ error: new Refusal(404, t("table.gone")) });

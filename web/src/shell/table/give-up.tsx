@@ -1,13 +1,9 @@
 // The question before a tap that ends a round, or costs something in it.
-import door from "picture:fluent-emoji-flat/door";
-import bulb from "picture:fluent-emoji-flat/light-bulb";
-import bin from "picture:fluent-emoji-flat/wastebasket";
-import flag from "picture:fluent-emoji-flat/white-flag";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { AnyGame } from "../../board/contract";
 import { Avatar, speak } from "../../board/kit";
-import { Glyph } from "../../board/kit/glyph";
+import { Glyph, type GlyphName } from "../../board/kit/glyph";
 import { Dialog } from "../../board/pages/dialog";
 import { toast } from "../../board/pages/toast";
 import { sentences, t } from "../../language";
@@ -31,7 +27,7 @@ interface QuestionProps extends AskProps {
   /** What is at stake, as a picture. */
   children?: ComponentChildren;
   /** The answer that costs something. Without one, the player can only go on playing. */
-  costly?: { label: string; picture: string; run(): void };
+  costly?: { label: string; glyph: GlyphName; run(): void };
 }
 
 /** Two answers in pictures, for those who cannot read: the game as on its tile, or the game greyed under a sign. */
@@ -61,7 +57,7 @@ function Question({ table, game, close, title, detail, children, costly }: Quest
           <button type="button" class="button answer" onClick={accept}>
             <span class="answer-picture">
               <Artwork game={table.game} />
-              <img src={costly.picture} alt="" />
+              <Glyph name={costly.glyph} />
             </span>
             {costly.label}
           </button>
@@ -106,7 +102,7 @@ export function AskRestart({ confirm, more, ...props }: Confirming & { more?: st
       loses={loses}
       title={t("table.restartTitle")}
       detail={sentences(!loses && t("table.thrownAway"), more)}
-      costly={{ label: t("table.restart"), picture: bin, run: confirm }}
+      costly={{ label: t("table.restart"), glyph: "bin", run: confirm }}
     />
   );
 }
@@ -119,7 +115,7 @@ export function AskLeave({ confirm, ...props }: Confirming) {
       loses={hasPlayToLose(table, game) && seatsInPlay(table).length > 0}
       title={t("table.leaveTitle")}
       detail={hasCompany(table) ? t("table.leaveSeat") : t("table.leaveLast")}
-      costly={{ label: t("table.leave"), picture: door, run: confirm }}
+      costly={{ label: t("table.leave"), glyph: "door", run: confirm }}
     />
   );
 }
@@ -131,7 +127,7 @@ export function AskHint({ confirm, ...props }: Confirming) {
       {...props}
       title={t("table.hintTitle")}
       detail={game.hintCost?.(table.options, table.seats.length) ?? ""}
-      costly={{ label: t("table.hint"), picture: bulb, run: confirm }}
+      costly={{ label: t("table.hint"), glyph: "hint", run: confirm }}
     />
   );
 }
@@ -169,7 +165,7 @@ export function AskResign({ confirm, ...props }: AskProps & { confirm(seat: numb
       loses
       title={shared ? t("table.resignTitleOf", { name: face.name }) : t("table.resignTitle")}
       detail=""
-      costly={{ label: t("table.resign"), picture: flag, run: () => confirm(seat) }}
+      costly={{ label: t("table.resign"), glyph: "flag", run: () => confirm(seat) }}
     >
       {shared && (
         <span style={seatColour(seat)}>

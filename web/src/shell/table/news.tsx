@@ -8,6 +8,7 @@ import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { arrive } from "../player";
 import { useFollowedTable } from "./follow";
+import { Reactions } from "./reactions";
 import { hasCompany, others, seatsInPlay } from "./seating";
 import "./news.css";
 
@@ -51,6 +52,7 @@ function Following({ id }: { id: string }) {
           <GlyphButton glyph="close" label={t("shell.close")} onClick={() => dismiss(key)} />
         </div>
       )}
+      <Reactions />
     </div>
   );
 }

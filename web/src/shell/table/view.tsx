@@ -7,6 +7,7 @@ import { lazy } from "../../board/pages/loaded";
 import { useTitle } from "../../board/pages/title";
 import { sentences, t } from "../../language";
 import type { Table, TableSeat } from "../../link/types";
+import { badgeTable, isCalling } from "../badge";
 import { levelOf, nameOf } from "../catalog";
 import { BoardPage } from "../parts/board-page";
 import { Plates } from "../parts/plates";
@@ -16,7 +17,7 @@ import { Cover } from "./cover";
 import { Dock } from "./dock";
 import { hasLeft, seatsAt } from "./holders";
 import { Log } from "./log";
-import { Reactions } from "./reactions";
+import { Reactions, useWaitingReactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
 import { hasCompany, isAway } from "./seating";
 import type { Session, TableState } from "./session";
@@ -30,7 +31,10 @@ export function TableView({ session, state }: { session: Session; state: TableSt
   const [sheet, open] = useState<Sheet | null>(null);
   const scene = round && sceneOf(session, state, round);
   const shown = scene?.shown ?? table;
-  useTitle(nameOf(table.game), table.legal.length > 0 && hasCompany(table));
+  const calling = isCalling(table);
+  useTitle(nameOf(table.game), calling);
+  useEffect(() => badgeTable(table.id, calling), [calling]);
+  useWaitingReactions(table);
   useAnnouncements(scene, state);
   useKeys(enterBoard);
 
@@ -116,6 +120,7 @@ function subtitleOf({ seats, you, round, practice }: Table): string {
 /** The few words under a name: what is unusual about the seat, or else who it is and how often it has won. */
 function noteOf(game: AnyGame, table: Table, seat: TableSeat, index: number, wins: number): string {
   const { you } = table;
+  if (seat.waiting) return t("table.leftFor", { name: seat.name });
   if (hasLeft(table, index)) return t("table.left");
   if (seat.resigned) return t("table.resigned");
   if (seat.lent) return t("table.lent");

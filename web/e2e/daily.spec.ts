@@ -1,0 +1,81 @@
+// A family that plays one move a day.
+import { expect, expectAccessible, openTable, shoot, test } from "./fixtures";
+import { button, drop, headline, named } from "./fixtures/table";
+
+test("Home shows the board where it is your turn, with a badge and the reaction that waited", async ({
+  page: ada,
+  visitor,
+}) => {
+  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
+  const bo = await named(await visitor(), "Bo");
+  await bo.request.post(`api/v1/tables/${id}/join`);
+  await drop("4", ada);
+  await button(ada, "React").click();
+  await button(ada, "Love it").click();
+  await expect(ada.getByAltText("Ada: Love it")).toBeVisible();
+
+  await bo.addInitScript(() => {
+    navigator.setAppBadge = async (count) => void Object.assign(window, { badge: count });
+  });
+  const badge = () => bo.evaluate("window.badge");
+  await bo.goto("");
+  const turn = bo.getByRole("link", { name: "Your turn in Four in a Row with Ada Ada: Love it" });
+  await expect(turn.locator(".fir-disc")).toHaveCount(1);
+  await expect.poll(badge).toBe(1);
+  await expectAccessible(bo);
+
+  await turn.click();
+  await expect(bo.getByAltText("Ada: Love it")).toBeVisible();
+  await drop("4", bo);
+  await expect(headline(bo)).toHaveText("Ada’s turn");
+  await expect.poll(badge).toBe(0);
+  await expect
+    .poll(async () => (await (await bo.request.get(`api/v1/tables/${id}`)).json()).reactions)
+    .toBeUndefined();
+});
+
+test("every game draws its small board, with no hand on show and no move made", async ({ page, visitor }) => {
+  await named(page, "Ada");
+  const bo = await named(await visitor(), "Bo");
+  const { games } = await (await page.request.get("api/v1/games")).json();
+  for (const { id: game } of games) {
+    const { id } = await (
+      await page.request.post("api/v1/tables", { data: { game, seats: ["me", "open"] } })
+    ).json();
+    await bo.request.post(`api/v1/tables/${id}/join`);
+  }
+  await page.goto("");
+  await expect(page.locator(".small-board > div")).toHaveCount(games.length);
+  await expect(page.locator("button.gf-pile")).toHaveCount(0);
+  await shoot(page, "turns");
+  const { tables } = await (await page.request.get("api/v1/me/tables")).json();
+  expect(tables.filter(({ ply }) => ply > 0)).toEqual([]);
+});
+
+test("a finished table is put away with its result, and brought back", async ({ page }) => {
+  const id = await openTable(page, "fourinarow", ["me", "bot:easy"]);
+  await drop("4", page);
+  await page.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
+  await page.goto("");
+  const row = page.locator(".home-tables").getByRole("link");
+  await button(page, "Put this table away: Four in a Row").click();
+  await expect(row).toHaveCount(0);
+  await page.reload();
+  await page.getByText("1 table put away").click();
+  await expect(row).toContainText("You lost");
+  await row.scrollIntoViewIfNeeded();
+  await shoot(page, "put-away");
+  await button(page, "Bring this table back: Four in a Row").click();
+  await expect(page.getByText("1 table put away")).toHaveCount(0);
+  await expect(row).toBeVisible();
+});
+
+test("the room can be installed from any of its pages", async ({ page, context, server }) => {
+  await page.goto("g/memory");
+  const { url, errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  const { start_url, icons } = JSON.parse(data);
+  expect(errors).toEqual([]);
+  expect(new URL(start_url, url).href).toBe(server.url);
+  const icon = await page.request.get(new URL(icons[1].src, url).href);
+  expect(icon.headers()["content-type"]).toBe("image/png");
+});
