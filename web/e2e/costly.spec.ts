@@ -53,6 +53,21 @@ test("a round for keeps says that giving it up is a loss, once a card is down", 
   expect((await table()).status).toBe("playing");
 });
 
+test("a hint that would bar a best time asks first, once", async ({ page }) => {
+  await openTable(page, "memory", ["me"]);
+  await expect(board(page).getByRole("button").first()).toBeEnabled();
+  await expect(button(page, "Hint")).toBeDisabled();
+  await board(page).getByRole("button").first().click();
+  await button(page, "Hint").click();
+  await expect(dialog(page)).toContainText("best time");
+  await dialog(page).getByRole("button", { name: "Hint" }).click();
+  const hints = log(page).filter({ hasText: "You took a hint." });
+  await expect(hints).toHaveCount(1);
+  await settled(page);
+  await button(page, "Hint").click();
+  await expect(hints).toHaveCount(2);
+});
+
 test.describe("at the speed that players have", () => {
   test.use({ speed: "fast" });
 

@@ -1,11 +1,6 @@
 import type { Page } from "@playwright/test";
 import { board, expect, expectAccessible, expectFits, openTable, settled, shoot, test } from "./fixtures";
-import { button, column, drop, headline, log, menu } from "./fixtures/table";
-
-async function named(page: Page, name: string): Promise<Page> {
-  await page.request.post("api/v1/players", { data: { name } });
-  return page;
-}
+import { button, column, drop, headline, log, menu, named } from "./fixtures/table";
 
 /** Opens a table for Ada, and has Bo join it from another browser. */
 async function gather(ada: Page, bo: Page, game = "fourinarow", seats = ["me", "open"]): Promise<void> {
@@ -75,7 +70,7 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await shoot(ada, "change");
   await button(ada, "Start a new round").click();
   await expect(board(bo).getByRole("button")).toHaveCount(9);
-  await expect(bo.getByText("0 won, 1 lost, 0 drawn")).toBeVisible();
+  await expect(bo.locator(".board-title p")).toHaveText("Round 3"); // the other game's tally is not this one's
   await menu(bo, "Past rounds");
   await expect(bo.getByRole("dialog").getByRole("link").last()).toContainText("Ada wins!");
   await expectAccessible(bo);

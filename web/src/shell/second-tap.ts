@@ -6,7 +6,7 @@ import { pace } from "../board/kit/preferences";
 export const secondTapMs = 600;
 
 /** Drops a tap that follows one on a control, in the same place, but finds something else there. */
-export function dropSecondTaps(signal?: AbortSignal): void {
+export function dropSecondTaps(): void {
   let first: { control: Element; box: DOMRect; at: number } | undefined;
   const judge = (click: MouseEvent): void => {
     // A click that a key makes has no place.
@@ -28,7 +28,7 @@ export function dropSecondTaps(signal?: AbortSignal): void {
     if (target instanceof HTMLDialogElement) first = { control: target, box: around(x, y), at };
     else first = control ? { control, box: control.getBoundingClientRect(), at } : undefined;
   };
-  addEventListener("click", judge, { capture: true, signal });
+  addEventListener("click", judge, { capture: true });
 }
 
 /** Returns a fingertip's worth of screen around a point. */
