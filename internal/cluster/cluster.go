@@ -2,7 +2,11 @@
 // database, or the tabs that share a browser's storage.
 package cluster
 
-import "context"
+import (
+	"context"
+
+	"parlor/internal/table"
+)
 
 // Link joins the nodes that share a store. Signals are only hints: any of
 // them may be lost, and the store alone says what happened.
@@ -48,6 +52,9 @@ type Signal struct {
 	Players  []string  `json:"players,omitempty"`
 	Serial   int64     `json:"serial,omitempty"` // rises with each word of Node on who is there
 	Reaction *Reaction `json:"reaction,omitempty"`
+
+	// Entry is the one that took Table to Ply, if the commit changed nothing else.
+	Entry *table.Entry `json:"entry,omitempty"`
 }
 
 // Reaction is a picture that a seat sent. It is not stored.

@@ -5,6 +5,7 @@ package coach
 import (
 	"cmp"
 	"context"
+	"iter"
 
 	"parlor/internal/background"
 	"parlor/internal/game"
@@ -28,7 +29,7 @@ type Coach struct {
 }
 
 func (c *Coach) finished(ctx context.Context, id string, round int) (*live.Record, *game.Game, error) {
-	record, err := c.Tables.Record(ctx, id, round)
+	record, err := c.Tables.Record(ctx, "", id, round)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -36,16 +37,16 @@ func (c *Coach) finished(ctx context.Context, id string, round int) (*live.Recor
 	return record, g, err
 }
 
-// Frames returns each position of a finished round. [review.Frames] explains eyes.
-func (c *Coach) Frames(ctx context.Context, id string, round, eyes int) ([]review.Frame, error) {
+// Frames returns some positions of a finished round. [review.Frames] explains them.
+func (c *Coach) Frames(ctx context.Context, id string, round int, wanted review.Window) (iter.Seq2[review.Frame, error], error) {
 	record, g, err := c.finished(ctx, id, round)
 	if err != nil {
 		return nil, err
 	}
-	if eyes < review.Mover || eyes >= len(record.Seats) {
-		return nil, refusal.Invalid.New(text.New("room.noSuchSeat", text.Args{"seat": eyes}))
+	if wanted.Eyes < review.Mover || wanted.Eyes >= len(record.Seats) {
+		return nil, refusal.Invalid.New(text.New("room.noSuchSeat", text.Args{"seat": wanted.Eyes}))
 	}
-	return review.Frames(g, &record.Record, eyes)
+	return review.Frames(g, &record.Record, wanted), nil
 }
 
 // PracticeStart says where a practice round starts.

@@ -6,121 +6,122 @@ import (
 	"sync"
 	"time"
 
+	"parlor/internal/fairshare"
 	"parlor/internal/refusal"
 	"parlor/internal/review"
-	"parlor/internal/table"
 	"parlor/internal/text"
-	"parlor/internal/think"
 )
 
 const (
-	// MaxReviews is how many reviews may be being worked out at once.
+	// MaxReviews is how many of one asker's reviews may be under way at once.
 	MaxReviews = 64
 
-	// reviewPatience is how long a request waits, so that a quick review arrives whole.
-	reviewPatience = 200 * time.Millisecond
+	// keptVerdicts is how many verdicts of reviews that are not under way stay in
+	// memory. Others are worked out again, so an old round gains from a better judge.
+	keptVerdicts = 20_000
 
-	// keptReviews is how many finished reviews stay in memory. Others are worked
-	// out again, so an old round gains from a better judge.
-	keptReviews = 256
+	// waitedFor is how long a review goes on after the last request for it.
+	waitedFor = 5 * time.Second
 )
 
-// reviews holds those under way and the latest finished ones, oldest first.
+// reviews holds those under way and the latest others, oldest first.
 type reviews struct {
 	mu  sync.Mutex
 	all []*reviewing
 }
 
+// reviewing is one round's review. The mutex of [reviews] guards it.
 type reviewing struct {
 	table string
 	round int
-	done  chan struct{}
 
-	// Guarded by the mutex of reviews.
-	finished bool
-	moves    []review.Move
-	err      error
+	asker   string
+	giveUp  *time.Timer   // ends the work under way, unless a request puts it off
+	stopped chan struct{} // closed when the work under way ends; nil while there is none
+	moves   []review.Move
+	err     error
 }
 
-// Review returns as much of a finished round's review as is known, and sees to
-// it that the rest is worked out.
-func (c *Coach) Review(ctx context.Context, id string, round int) (*review.Review, error) {
-	record, err := c.Tables.Record(ctx, id, round)
-	if err != nil {
-		return nil, err
-	}
-	job, isNew, err := c.reviews.find(id, round)
-	if err != nil {
-		return nil, err
-	}
-	if isNew {
-		c.Tasks.Go(func() { c.reviews.finish(job, c.judge(job, &record.Record)) })
-	}
-	select {
-	case <-job.done:
-	case <-time.After(reviewPatience):
-	case <-ctx.Done():
-	}
-	c.reviews.mu.Lock()
-	moves, err := job.moves, job.err
-	c.reviews.mu.Unlock()
-	if err != nil {
-		return nil, err
-	}
-	assembled := review.Assemble(&record.Record, moves, record.NamesAt(0))
-	if len(record.Holdings) > len(record.Players) { // a seat changed hands
-		for i, m := range assembled.Moves {
-			assembled.Moves[i].Why = m.Message.English(record.NamesAt(m.Ply))
-		}
-	}
-	return &assembled, nil
-}
-
-// judge goes from the last move to the first: late positions are quick to solve,
-// and leave results in a solver's table that speed up the earlier ones.
-func (c *Coach) judge(job *reviewing, record *table.Record) error {
-	for _, ply := range slices.Backward(review.Plies(record)) {
-		answer, err := c.Thinker.Think(c.Tasks.Context(), think.Question{Kind: think.Judge, Game: record.Game, Record: record, Ply: ply})
-		if err != nil {
-			return err
-		}
-		c.reviews.mu.Lock()
-		job.moves = append(job.moves, *answer.Move)
-		c.reviews.mu.Unlock()
-	}
-	return nil
-}
-
-func (rs *reviews) find(table string, round int) (job *reviewing, isNew bool, err error) {
+// ask notes that someone waits for a review of so many moves. If that calls for
+// work to start, it returns a context for that, which ends when nobody waits any
+// longer. The caller must then do the work, and call [reviews.stop].
+func (rs *reviews) ask(room context.Context, table string, round, total int, asker string) (job *reviewing, work context.Context, err error) {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
 	running := 0
-	for _, job := range rs.all {
-		if job.table == table && job.round == round {
-			return job, false, nil
-		}
-		if !job.finished {
+	for _, other := range rs.all {
+		if other.table == table && other.round == round {
+			job = other
+		} else if other.stopped != nil && other.asker == asker {
 			running++
 		}
 	}
+	if job != nil {
+		if job.stopped != nil {
+			job.giveUp.Reset(waitedFor)
+			return job, nil, nil
+		} else if len(job.moves) == total {
+			return job, nil, nil
+		}
+	}
 	if running >= MaxReviews {
-		return nil, false, refusal.TooMany.New(text.New("room.tooManyReviews"))
+		return nil, nil, refusal.TooMany.New(text.New("room.tooManyReviews"))
 	}
-	if len(rs.all)-running >= keptReviews {
-		oldest := slices.IndexFunc(rs.all, func(job *reviewing) bool { return job.finished })
-		rs.all = slices.Delete(rs.all, oldest, oldest+1)
+	if job == nil {
+		rs.forgetOldest()
+		job = &reviewing{table: table, round: round}
+		rs.all = append(rs.all, job)
 	}
-	job = &reviewing{table: table, round: round, done: make(chan struct{})}
-	rs.all = append(rs.all, job)
-	return job, true, nil
+	job.asker, job.stopped, job.err = asker, make(chan struct{}), nil
+	work, cancel := context.WithCancel(fairshare.WithAsker(room, asker))
+	job.giveUp = time.AfterFunc(waitedFor, cancel)
+	return job, work, nil
 }
 
-// finish forgets a review that failed, so that asking again tries again.
-func (rs *reviews) finish(job *reviewing, err error) {
+func (rs *reviews) forgetOldest() {
+	kept := 0
+	for i, job := range slices.Backward(rs.all) {
+		if job.stopped == nil {
+			if kept += len(job.moves) + 1; kept > keptVerdicts {
+				rs.all = slices.Delete(rs.all, i, i+1)
+			}
+		}
+	}
+}
+
+func (rs *reviews) judged(job *reviewing) int {
 	rs.mu.Lock()
 	defer rs.mu.Unlock()
-	if job.finished, job.err = true, err; err != nil {
-		rs.all = slices.DeleteFunc(rs.all, func(other *reviewing) bool { return other == job })
+	return len(job.moves)
+}
+
+func (rs *reviews) add(job *reviewing, m review.Move) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	job.moves = append(job.moves, m)
+}
+
+func (rs *reviews) stop(job *reviewing, err error) {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	job.giveUp.Reset(0)
+	close(job.stopped)
+	job.stopped, job.err = nil, err
+}
+
+// await returns the moves judged so far, once the work stops or patience runs out.
+func (rs *reviews) await(ctx context.Context, job *reviewing, patience time.Duration) ([]review.Move, error) {
+	rs.mu.Lock()
+	stopped := job.stopped
+	rs.mu.Unlock()
+	if stopped != nil {
+		select {
+		case <-stopped:
+		case <-time.After(patience):
+		case <-ctx.Done():
+		}
 	}
-	close(job.done)
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	return job.moves, job.err
 }

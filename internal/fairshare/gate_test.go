@@ -32,3 +32,24 @@ func TestAKeyWaitsOnlyBehindItself(t *testing.T) {
 		}
 	})
 }
+
+func TestAskersTakeTurnsHoweverMuchEachAsks(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		g := &Gate{Total: 1, MaxWaiting: 3}
+		var order string
+		for _, asker := range "aaaaabbc" {
+			go func() {
+				if leave, err := g.Enter(t.Context(), string(asker)); err == nil {
+					order += string(asker)
+					time.Sleep(time.Second)
+					leave()
+				}
+			}()
+			synctest.Wait()
+		}
+		time.Sleep(time.Minute)
+		if g.Waiting() > 0 || order != "aabcaba" {
+			t.Errorf("they were served as %s", order)
+		}
+	})
+}

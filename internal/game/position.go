@@ -50,6 +50,13 @@ type position[V, E any] struct {
 	setup  Setup
 	events []Event[E]
 	moves  int
+	seats  []recollection[E] // by seat, once any has had a sight
+}
+
+// recollection is what one seat's sights have in common, so that each adds only what is new.
+type recollection[E any] struct {
+	events []E
+	folds  folds
 }
 
 // ErrOver refuses a move in a round that has ended.
@@ -128,13 +135,22 @@ func (p *position[V, E]) sight(roll int) Sight[V, E] {
 	seat := p.Turn()
 	view := p.State.View(seat)
 	key := p.setup.Seed.Derive("key", seat)
+	if p.seats == nil {
+		p.seats = make([]recollection[E], len(p.Scores()))
+	}
+	known := &p.seats[seat]
+	if known.folds == nil {
+		known.folds = folds{}
+	}
+	known.events = append(known.events, SeenBy(p.events[len(known.events):], seat)...)
 	return Sight[V, E]{
 		Seat:    seat,
 		Options: p.setup.Options,
 		View:    view,
-		Events:  SeenBy(p.events, seat),
+		Events:  slices.Clip(Listed(known.events)),
 		Legal:   p.spec.Legal(view),
 		Dice:    p.setup.Seed.Derive("dice", p.moves, roll).Dice(),
 		Key:     binary.BigEndian.Uint64(key[:]),
+		folds:   known.folds,
 	}
 }

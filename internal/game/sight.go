@@ -23,6 +23,8 @@ type Sight[V, E any] struct {
 	// Key stays the same for this seat all round. A bot derives what it forgets
 	// from it, so that it does not remember again on its next turn.
 	Key uint64
+
+	folds folds // see [Fold]
 }
 
 // Pick returns one of moves at random.

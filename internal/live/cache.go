@@ -39,7 +39,7 @@ type cached struct {
 	doubtful bool         // the store may be ahead of table
 	watchers []*Watcher
 	remote   map[string]roll // by node
-	thinking bool            // a bot's move is on its way
+	thinking *thought        // nil unless a bot's move is on its way
 	timer    *time.Timer     // for the clock
 }
 
@@ -172,6 +172,7 @@ func (ts *Tables) load(ctx context.Context, l *cached) error {
 	}
 	l.table, l.doubtful = t, false
 	l.profiles.Store(&shown)
+	l.stopStaleThought()
 	if t.ChangedSince(before) {
 		l.broadcast()
 	}
@@ -182,6 +183,7 @@ func (ts *Tables) load(ctx context.Context, l *cached) error {
 func (l *cached) drop() {
 	if l.table != nil {
 		l.table = nil
+		l.stopStaleThought()
 		l.tell(Update{Type: UpdateGone})
 	}
 }

@@ -47,6 +47,9 @@ func (ts *Tables) handleSignal(s cluster.Signal) error {
 	return ts.ifLive(s.Table, func(l *cached) error {
 		switch s.Kind {
 		case cluster.Changed:
+			if l.follow(s) {
+				return nil
+			}
 			return ts.catchUp(l, cluster.Head{Version: s.Version, Ply: s.Ply})
 		case cluster.Hello, cluster.Here:
 			ts.takeRoll(l, s)
@@ -55,6 +58,19 @@ func (ts *Tables) handleSignal(s cluster.Signal) error {
 		}
 		return nil
 	})
+}
+
+// follow takes a stored entry from the signal that tells of it, if it is the very
+// next one and changed nothing else, and reports whether it did. That saves each
+// node a read of the store for each move.
+func (l *cached) follow(s cluster.Signal) bool {
+	t := l.table
+	if s.Entry == nil || l.doubtful || s.Version != t.Version || s.Ply != t.Ply()+1 || t.Current == nil || t.Current.Append(*s.Entry) != nil {
+		return false
+	}
+	l.stopStaleThought()
+	l.broadcast()
+	return true
 }
 
 // catchUp reads a table again if it is behind head. A move made on a node that

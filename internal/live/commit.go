@@ -104,7 +104,11 @@ func (ts *Tables) commit(ctx context.Context, l *cached, before table.Snapshot, 
 		l.broadcast()
 		ts.schedule(l)
 	}
-	ts.signal(cluster.Signal{Kind: cluster.Changed, Table: t.ID, Version: t.Version, Ply: t.Ply()})
+	changed := cluster.Signal{Kind: cluster.Changed, Table: t.ID, Version: t.Version, Ply: t.Ply()}
+	if c.Header == nil && len(c.Entries) == 1 {
+		changed.Entry = &c.Entries[0]
+	}
+	ts.signal(changed)
 	return nil
 }
 
@@ -138,13 +142,11 @@ func recordOf(round *table.Round) *table.Record {
 }
 
 // due returns when a table next needs a node to act, or the zero time. A bot is
-// due from the deal on, so that a run of bot moves need not store it each time.
+// due since long ago, so that a run of bot moves need not store it each time, and
+// no clock that is set back can put it off.
 func due(t *table.Table) time.Time {
-	switch {
-	case t.BotToMove() != "":
-		return cmp.Or(t.Current.Dealt, t.Updated)
-	case t.Reopened != nil:
-		return t.Updated
+	if t.BotToMove() != "" || t.Reopened != nil {
+		return time.UnixMilli(1)
 	}
 	return t.NextTick()
 }

@@ -22,6 +22,7 @@ type Record struct {
 	table.Record
 	Players  []player.Appearance `json:"players" doc:"Who had each seat last. The result is theirs."`
 	Holdings []Holding           `json:"holdings" doc:"Who had each seat at the deal, then each who took one over."`
+	You      []int               `json:"you" doc:"The seats among players that were the caller's."`
 }
 
 // Holding says who had a seat, from one ply until the seat's next holding.
@@ -77,15 +78,20 @@ func (ts *Tables) Rounds(ctx context.Context, caller, id string, before int) ([]
 			return nil, err
 		}
 		last := record.LastHoldings()
-		summary := Summary{record.Round, record.Game, record.Dealt, cast.All(last), []int{}, *record.Result}
-		for seat, h := range last {
-			if caller != "" && h.Player == caller {
-				summary.You = append(summary.You, seat)
-			}
-		}
+		summary := Summary{record.Round, record.Game, record.Dealt, cast.All(last), seatsOf(caller, last), *record.Result}
 		summaries = append(summaries, summary)
 	}
 	return summaries, nil
+}
+
+func seatsOf(caller string, held []table.Holding) []int {
+	seats := []int{}
+	for _, h := range held {
+		if caller != "" && h.Player == caller {
+			seats = append(seats, h.Seat)
+		}
+	}
+	return seats
 }
 
 // cast returns who played a round. It adds to known the players that it lacks.
@@ -100,7 +106,7 @@ func (ts *Tables) cast(ctx context.Context, record *table.Record, known profiles
 }
 
 // Record returns the record of a round, seed and all, once that round is over.
-func (ts *Tables) Record(ctx context.Context, id string, round int) (*Record, error) {
+func (ts *Tables) Record(ctx context.Context, caller, id string, round int) (*Record, error) {
 	notOver := refusal.Conflict.New(text.New("room.roundNotOver", text.Args{"round": round}))
 	err := ts.with(ctx, id, latest, func(l *cached) error {
 		switch t := l.table; {
@@ -125,7 +131,8 @@ func (ts *Tables) Record(ctx context.Context, id string, round int) (*Record, er
 	if err != nil {
 		return nil, err
 	}
-	shown := &Record{Record: *record, Players: cast.All(record.LastHoldings()), Holdings: holdings(cast, record.Holdings())}
+	last := record.LastHoldings()
+	shown := &Record{Record: *record, Players: cast.All(last), You: seatsOf(caller, last), Holdings: holdings(cast, record.Holdings())}
 
 	// Players' ids stay on the server.
 	shown.Holders, shown.Entries = nil, append([]table.Entry{}, record.Entries...)

@@ -1,17 +1,12 @@
 package live
 
 import (
-	"errors"
-	"math/rand/v2"
 	"slices"
 	"time"
 
 	"parlor/internal/cluster"
-	"parlor/internal/game"
 	"parlor/internal/refusal"
 	"parlor/internal/storage"
-	"parlor/internal/table"
-	"parlor/internal/think"
 )
 
 // The node that commits a change acts on what it leaves pending. Every node also
@@ -25,17 +20,9 @@ const (
 // schedule starts whatever a locked table is waiting for.
 func (ts *Tables) schedule(l *cached) {
 	t := l.table
-	if bot := t.BotToMove(); bot != "" && !l.thinking {
-		l.thinking = true
-		q := think.Question{Kind: think.Decide, Game: t.Game, Record: recordOf(t.Current), Ply: t.Ply(), Bot: bot}
-		if !ts.Unlimited {
-			q.Host = t.Host
-		}
-		ts.pin(l.id)
-		ts.Tasks.Go(func() {
-			defer ts.unpin(l)
-			ts.Tasks.Report("playing a bot's move", ts.playBot(l, q))
-		})
+	l.stopStaleThought()
+	if t.BotToMove() != "" && l.thinking == nil {
+		ts.startThought(l)
 	}
 	if l.timer != nil {
 		l.timer.Stop()
@@ -46,37 +33,6 @@ func (ts *Tables) schedule(l *cached) {
 			ts.Tasks.Go(func() { ts.Tasks.Report("keeping a clock", ts.resume(l.id)) })
 		})
 	}
-}
-
-// playBot thinks without the table's lock, and then plays if the position still stands.
-func (ts *Tables) playBot(l *cached, q think.Question) error {
-	answer, thinkErr := ts.Thinker.Think(ts.ctx, q)
-	l.mu.Lock()
-	l.thinking = false
-	l.mu.Unlock()
-	if closed := ts.ctx.Err(); closed != nil {
-		return closed
-	}
-	err := ts.with(ts.ctx, l.id, inMemory, func(l *cached) error {
-		err := ts.change(ts.ctx, l, func(t *table.Table) error {
-			if t.Round != q.Record.Round || t.Ply() != q.Ply || t.BotToMove() == "" {
-				return nil
-			}
-			if thinkErr == nil {
-				if thinkErr = t.BotMove(t.Round, q.Ply, *answer.Decision, storage.Now()); thinkErr == nil {
-					return nil
-				}
-			}
-			// A broken bot must not hold up the people at its table.
-			legal := t.Current.Legal()
-			return t.BotMove(t.Round, q.Ply, game.Decision{Move: legal[rand.IntN(len(legal))]}, storage.Now())
-		})
-		if err == nil {
-			ts.schedule(l)
-		}
-		return err
-	})
-	return errors.Join(thinkErr, unlessGone(err))
 }
 
 // resume looks at a table's clock, and starts whatever it is waiting for.
@@ -104,7 +60,7 @@ func (ts *Tables) sweep() {
 	// A table counts as stranded when two sweeps running find it overdue, and no
 	// node says that it is thinking there. Without that word, a long queue on one
 	// node would have every node think about each turn in it.
-	seen := ts.resumeOverdue(storage.Now().Add(time.Hour), nil)
+	seen := ts.resumeOverdue(storage.Now().AddDate(100, 0, 0), nil)
 	ts.Tasks.Every(sweepEvery, func() { seen = ts.resumeOverdue(storage.Now(), seen) })
 }
 
@@ -132,7 +88,7 @@ func (ts *Tables) unattended(ids []string) []string {
 	ts.mu.Unlock()
 	return slices.DeleteFunc(ids, func(id string) bool {
 		ts.Tasks.Report("looking for pending turns", ts.locked(id, func(l *cached) error {
-			if l.thinking {
+			if l.thinking != nil {
 				attended[id] = true
 				ts.signal(cluster.Signal{Kind: cluster.Thinking, Table: id})
 			}

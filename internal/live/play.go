@@ -112,7 +112,7 @@ func (ts *Tables) Hint(ctx context.Context, caller, id string, at Place) (*Advic
 		if err := t.CheckHint(caller, at.Round, at.Ply); err != nil {
 			return err
 		}
-		q.Game, q.Record = t.Game, recordOf(t.Current)
+		q.Game, q.Table, q.Record = t.Game, t.ID, recordOf(t.Current)
 		return nil
 	})
 	if err != nil {

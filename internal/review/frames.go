@@ -1,6 +1,8 @@
 package review
 
 import (
+	"iter"
+
 	"parlor/internal/game"
 	"parlor/internal/table"
 )
@@ -21,21 +23,47 @@ type Frame struct {
 // Mover asks [Frames] for each position as the seat to move saw it.
 const Mover = -3
 
-// Frames returns the deal and the position after each move that stood, through
-// the eyes of a seat, [game.Spectator], [game.Referee] or [Mover].
-func Frames(g *game.Game, record *table.Record, eyes int) ([]Frame, error) {
-	p, events, err := g.Start(record.Setup)
-	if err != nil {
-		return nil, err
-	}
-	frames := []Frame{frame(p, -1, table.Entry{Seat: game.Nobody}, events, eyes)}
-	for _, ply := range record.Line(len(record.Entries)) {
-		if events, err = record.Entries[ply].Play(p); err != nil {
-			return nil, err
+// Window says which of a round's frames are wanted. Frame 0 is the deal, and frame
+// n the position after the nth move that stood.
+type Window struct {
+	Eyes        int // a seat, [game.Spectator], [game.Referee] or [Mover]
+	From, Limit int // no limit if that is zero
+
+	// Outline leaves out the views, events and legal moves, which are nearly all the weight.
+	Outline bool
+}
+
+// Frames yields the wanted frames one at a time, since those of a long round would
+// fill memory. It ends with the first error.
+func Frames(g *game.Game, record *table.Record, w Window) iter.Seq2[Frame, error] {
+	return func(yield func(Frame, error) bool) {
+		p, events, err := g.Start(record.Setup)
+		e := table.Entry{Seat: game.Nobody}
+		for n, ply := range append([]int{-1}, record.Line(len(record.Entries))...) {
+			if err == nil && ply >= 0 {
+				e = record.Entries[ply]
+				events, err = e.Play(p)
+			}
+			switch {
+			case err != nil:
+				yield(Frame{}, err)
+				return
+			case n < w.From:
+			case w.Limit > 0 && n-w.From >= w.Limit, !yield(w.frame(p, ply, e, events), nil):
+				return
+			}
 		}
-		frames = append(frames, frame(p, ply, record.Entries[ply], events, eyes))
 	}
-	return frames, nil
+}
+
+func (w Window) frame(p game.Position, ply int, e table.Entry, events []game.Event[any]) Frame {
+	if !w.Outline {
+		return frame(p, ply, e, events, w.Eyes)
+	}
+	return Frame{
+		Ply: ply, Seat: e.Seat, Move: e.Move, Events: []any{}, Viewer: game.Spectator, View: struct{}{},
+		Turn: p.Turn(), Legal: []string{}, Scores: append([]int{}, p.Scores()...),
+	}
 }
 
 // FrameAfter returns the position after the move at ply, as its seat saw it.

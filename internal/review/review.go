@@ -84,7 +84,16 @@ func Plies(record *table.Record) []int {
 
 // Judge judges the move at one of [Plies], on what its seat knew. It may take long.
 func Judge(g *game.Game, record *table.Record, ply int) (Move, error) {
-	p, err := record.Position(g, ply)
+	return JudgeWith(table.NewReplayer(g), g, record, ply)
+}
+
+// linesUpTo is the last ply whose verdict has a line to show. A line is played
+// out from a replay of its own, which would make a long round's review quadratic.
+const linesUpTo = 500
+
+// JudgeWith is [Judge] with a replayer that may be part of the way there.
+func JudgeWith(replayer *table.Replayer, g *game.Game, record *table.Record, ply int) (Move, error) {
+	p, err := replayer.Seek(record, ply)
 	if err != nil {
 		return Move{}, err
 	}
@@ -97,7 +106,7 @@ func Judge(g *game.Game, record *table.Record, ply int) (Move, error) {
 	}
 	idea, _ := g.Idea(j.Idea)
 	m.Only, m.Idea, m.IdeaName, m.IdeaMeaning = j.Only, idea.ID, idea.Name, idea.Meaning
-	if m.Depth = cmp.Or(j.Depth, len(j.Line)); len(j.Line) > 0 {
+	if m.Depth = cmp.Or(j.Depth, len(j.Line)); len(j.Line) > 0 && ply <= linesUpTo {
 		if m.Line, err = line(g, record, m, j.Line); err != nil {
 			return Move{}, err
 		}
@@ -106,7 +115,7 @@ func Judge(g *game.Game, record *table.Record, ply int) (Move, error) {
 		m.Knew = knowledge(p.Knows(e.Bot))
 	}
 	if m.Standing == nil {
-		if _, err := e.Play(p); err != nil {
+		if p, err = replayer.Seek(record, ply+1); err != nil {
 			return Move{}, err
 		}
 		m.Standing = shares(p.Scores())

@@ -2,6 +2,7 @@ package review_test
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -98,9 +99,17 @@ func TestAPartialReviewIsInOrderAndUndecided(t *testing.T) {
 func TestFramesFollowTheEyesAskedFor(t *testing.T) {
 	record := played(t, gofish.Game, "* * * * * *")
 	for _, eyes := range []int{0, game.Spectator, game.Referee, review.Mover} {
-		frames, err := review.Frames(gofish.Game, record, eyes)
-		if err != nil || len(frames) != 7 {
-			t.Fatalf("%d frames, %v", len(frames), err)
+		collect := func(w review.Window) (frames []review.Frame) {
+			for frame, err := range review.Frames(gofish.Game, record, w) {
+				if frames = append(frames, frame); err != nil {
+					t.Fatal(err)
+				}
+			}
+			return frames
+		}
+		frames := collect(review.Window{Eyes: eyes})
+		if len(frames) != 7 || !reflect.DeepEqual(collect(review.Window{Eyes: eyes, From: 2, Limit: 3}), frames[2:5]) {
+			t.Fatalf("%d frames, or a window that is not among them", len(frames))
 		}
 		for ply, frame := range frames {
 			p, _ := record.Position(gofish.Game, ply)

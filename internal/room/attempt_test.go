@@ -25,7 +25,7 @@ func TestAnotherMoveCanBeTriedOnceTheRoundIsOver(t *testing.T) {
 		for _, bad := range []coach.Attempt{{Ply: 3, Move: "a1"}, {Ply: 3}, {Ply: -1, Move: "c1"}, {Ply: 5, Move: "c3"}} {
 			e.refused(refusal.Invalid, errOf(e.Coach.Try(e.ctx, id, 1, bad)))
 		}
-		if record, err := e.Tables.Record(e.ctx, id, 1); err != nil || record.Entries[3].Move != "a3" {
+		if record, err := e.Tables.Record(e.ctx, "", id, 1); err != nil || record.Entries[3].Move != "a3" {
 			t.Errorf("the record is now %+v (%v)", record, err)
 		}
 	})

@@ -79,7 +79,7 @@ func (r *Room) exportTable(ctx context.Context, caller, id string) (ExportedTabl
 		if exported.Left && !slices.ContainsFunc(round.Holdings(), func(h table.Holding) bool { return h.Player == caller }) {
 			continue
 		}
-		record, err := r.Tables.Record(ctx, id, round.Round)
+		record, err := r.Tables.Record(ctx, caller, id, round.Round)
 		if err != nil {
 			return ExportedTable{}, err
 		}

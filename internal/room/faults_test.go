@@ -2,7 +2,6 @@ package room_test
 
 import (
 	"context"
-	"slices"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -145,34 +144,6 @@ func TestAPanicHarmsNothingButItsOwnMove(t *testing.T) {
 		synctest.Wait()
 		if v := e.look(e.ada, id); v.Ply != 2 || reports.Load() == 0 {
 			t.Errorf("ply %d after %d reports", v.Ply, reports.Load())
-		}
-	})
-}
-
-func TestOneHostsBotsDoNotHoldUpAnothers(t *testing.T) {
-	inRoom(t, func(e *evening) {
-		const thought, tables = time.Second, 40
-		spec := tictactoe.Spec
-		spec.Bots = []game.Bot[tictactoe.View, tictactoe.Event]{{Name: "slow", Choose: func(s game.Sight[tictactoe.View, tictactoe.Event]) game.Decision {
-			time.Sleep(thought)
-			return game.AtRandom(s)
-		}}}
-		slow := game.List{game.Define(spec)}
-		e.Close()
-		e.Room = e.node(room.Config{Games: slow, Thinker: think.NewPool(e.ctx, slow, 1)})
-		for range tables {
-			e.table("tictactoe", "bot:slow", "me")
-		}
-		synctest.Wait()
-		id := e.view(e.Tables.Open(e.ctx, e.bo, live.Arrangement{Game: "tictactoe", Seats: []string{"bot:slow", "me"}})).ID
-		time.Sleep((think.Share + 1) * thought)
-		if e.look(e.bo, id).Ply != 1 {
-			t.Error("Bo's bot is waiting behind more than Ada's share")
-		}
-		time.Sleep(tables * thought)
-		all, err := e.Tables.List(e.ctx, e.ada)
-		if err != nil || len(all) != tables || slices.ContainsFunc(all, func(v *live.View) bool { return v.Ply != 1 }) {
-			t.Errorf("not all of Ada's %d bots have moved: %v", len(all), err)
 		}
 	})
 }

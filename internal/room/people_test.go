@@ -85,7 +85,7 @@ func TestAReopenedSeatsRoundIsTheNewcomers(t *testing.T) {
 		}
 		rounds, err := e.Tables.Rounds(e.ctx, e.cy, id, 0)
 		e.ok(err)
-		record, err := e.Tables.Record(e.ctx, id, 1)
+		record, err := e.Tables.Record(e.ctx, "", id, 1)
 		e.ok(err)
 		if rounds[0].Players[0].Name != "Cy" || !slices.Equal(rounds[0].You, []int{0}) || record.Players[0].Name != "Cy" || record.NamesAt(0)[0] != "Bo" {
 			t.Errorf("the history is %+v, and the record %+v", rounds, record)

@@ -16,6 +16,7 @@ import (
 	"parlor/internal/live"
 	"parlor/internal/player"
 	"parlor/internal/refusal"
+	"parlor/internal/review"
 	"parlor/internal/room"
 	"parlor/internal/storage"
 	"parlor/internal/storage/docstore"
@@ -226,11 +227,11 @@ func TestTheLastMoveCanBeRepeatedAfterARematch(t *testing.T) {
 func TestARecordIsSecretUntilItsRoundIsOver(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		id := e.table("gofish", "me", "open")
-		e.refused(refusal.Conflict, errOf(e.Tables.Record(e.ctx, id, 1)))
+		e.refused(refusal.Conflict, errOf(e.Tables.Record(e.ctx, "", id, 1)))
 		e.refused(refusal.Conflict, errOf(e.Coach.Review(e.ctx, id, 1)))
-		e.refused(refusal.Conflict, errOf(e.Coach.Frames(e.ctx, id, 1, -2)))
+		e.refused(refusal.Conflict, errOf(e.Coach.Frames(e.ctx, id, 1, review.Window{Eyes: -2})))
 		e.refused(refusal.Conflict, errOf(e.Coach.Practise(e.ctx, e.ada, id, 1, coach.PracticeStart{})))
-		e.refused(refusal.NotFound, errOf(e.Tables.Record(e.ctx, id, 2)))
+		e.refused(refusal.NotFound, errOf(e.Tables.Record(e.ctx, "", id, 2)))
 		export, err := e.Export(e.ctx, e.ada)
 		e.ok(err)
 		if len(export.Tables) != 1 || len(export.Tables[0].Rounds) != 0 {
@@ -238,7 +239,7 @@ func TestARecordIsSecretUntilItsRoundIsOver(t *testing.T) {
 		}
 
 		e.view(e.Tables.Resign(e.ctx, e.bo, id, 1, nil))
-		record, err := e.Tables.Record(e.ctx, id, 1)
+		record, err := e.Tables.Record(e.ctx, "", id, 1)
 		e.ok(err)
 		if record.Holders != nil || record.Players[1].Name != "Bo" || record.Entries[0].Kind != table.Resign {
 			t.Errorf("got %+v", record)

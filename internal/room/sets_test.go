@@ -52,7 +52,7 @@ func TestARoundOutlivesItsSetButNotItsPhotos(t *testing.T) {
 			move := live.Move{Place: live.Place{Round: v.Round, Ply: v.Ply}, Move: v.Legal[dice.IntN(len(v.Legal))]}
 			v = e.view(e.Tables.Move(e.ctx, e.bo, v.ID, move))
 		}
-		record, err := e.Tables.Record(e.ctx, v.ID, 1)
+		record, err := e.Tables.Record(e.ctx, "", v.ID, 1)
 		e.ok(err)
 		if record.Set == nil || !slices.Equal(record.Set.Pairs, set.Pairs) || record.Result.Scores[0] != 3 {
 			t.Errorf("the record is %+v", record)

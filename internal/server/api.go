@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/internal/api"
+	"parlor/internal/fairshare"
 	"parlor/internal/refusal"
 	"parlor/internal/text"
 )
@@ -66,7 +67,7 @@ func (s *Server) answer(r *http.Request, route *api.Route, body []byte) (result 
 	}
 	start := time.Now()
 	call := &api.Call{
-		Context: r.Context(), Room: s.room, Games: s.config.Games,
+		Context: fairshare.WithAsker(r.Context(), c.key()), Room: s.room, Games: s.config.Games,
 		Player: c.player, Language: languageOf(r.Header.Get("Accept-Language")), Device: device{s, c},
 	}
 	query := func(name string) string { return r.URL.Query().Get(name) }

@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"compress/gzip"
 	"encoding/json"
+	"errors"
+	"io"
 	"maps"
 	"mime"
 	"net/http"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -30,6 +31,7 @@ type reply struct {
 	status int
 	header http.Header
 	body   []byte
+	unzip  bool // body is compressed only while it waits
 }
 
 var zippers = sync.Pool{New: func() any {
@@ -42,6 +44,9 @@ func newReply(r *http.Request, status int, result any, filename string) (*reply,
 	p := &reply{status: status, header: http.Header{}}
 	if status == http.StatusNoContent {
 		return p, nil
+	}
+	if stream, isStream := result.(api.Stream); isStream {
+		return p, p.collect(r, stream)
 	}
 	file, isFile := result.(api.File)
 	if !isFile {
@@ -60,32 +65,47 @@ func newReply(r *http.Request, status int, result any, filename string) (*reply,
 		p.header.Set("Vary", "Accept-Encoding")
 		if acceptsGzip(r) {
 			p.header.Set("Content-Encoding", "gzip")
-			p.body = zip(p.body)
+			p.body, _ = zip(func(w io.Writer) error { _, err := w.Write(file.Data); return err }) // a buffer takes everything
 		}
 	}
 	p.header.Set("Content-Length", strconv.Itoa(len(p.body)))
 	return p, nil
 }
 
-func zip(data []byte) []byte {
+// collect holds a stream compressed, whether or not it is to be sent that way.
+func (p *reply) collect(r *http.Request, stream api.Stream) (err error) {
+	p.header.Set("Content-Type", "application/json")
+	p.header.Set("Vary", "Accept-Encoding")
+	p.body, err = zip(stream.WriteJSON)
+	if p.unzip = !acceptsGzip(r); !p.unzip {
+		p.header.Set("Content-Encoding", "gzip")
+		p.header.Set("Content-Length", strconv.Itoa(len(p.body)))
+	}
+	return err
+}
+
+func zip(write func(io.Writer) error) ([]byte, error) {
 	var zipped bytes.Buffer
 	w := zippers.Get().(*gzip.Writer)
 	defer zippers.Put(w)
 	w.Reset(&zipped)
-	_, _ = w.Write(data) // a buffer takes everything
-	_ = w.Close()
+	err := errors.Join(write(w), w.Close())
 	w.Reset(nil) // so that the pool does not keep the reply
-	return zipped.Bytes()
+	return zipped.Bytes(), err
 }
 
 // write waits for a slow reader for as long as it keeps reading.
 func (p *reply) write(w http.ResponseWriter) {
 	maps.Copy(w.Header(), p.header)
 	w.WriteHeader(p.status)
-	for part := range slices.Chunk(p.body, partBytes) {
+	body := io.Reader(bytes.NewReader(p.body))
+	if p.unzip {
+		body, _ = gzip.NewReader(body) // of what zip has just made
+	}
+	for {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(writePatience)) // without one, the server's own holds
-		if _, err := w.Write(part); err != nil {
-			return // the caller has gone
+		if _, err := io.CopyN(w, body, partBytes); err != nil {
+			return // that was all, or the caller has gone
 		}
 	}
 }

@@ -94,7 +94,7 @@ func (t *Table) seatToTakeBack(player string) (int, error) {
 	if _, traits := t.Terms(); traits.NoTakebacks {
 		return 0, errWouldReveal
 	}
-	line := t.Current.Line(t.Ply())
+	line := t.Current.line
 	last := t.Current.lastBy(line, slices.DeleteFunc(t.SeatsOf(player), t.Current.Resigned)...)
 	if last < 0 {
 		return 0, errNoMoveYet

@@ -59,15 +59,22 @@ func (e Entry) At() time.Duration { return time.Duration(e.AtMs) * time.Millisec
 // that had not been taken back by then.
 func (r *Record) Line(n int) []int {
 	var line []int
-	for ply, e := range r.Entries[:n] {
-		switch e.Kind {
-		case Move, Timeout:
-			line = append(line, ply)
-		case Takeback:
-			line = line[:max(r.lastBy(line, e.Seat), 0)]
-		}
+	for ply := range n {
+		line = r.extendLine(line, ply)
 	}
 	return line
+}
+
+// extendLine turns the line before the entry at ply into the one after it.
+func (r *Record) extendLine(line []int, ply int) []int {
+	switch e := &r.Entries[ply]; e.Kind {
+	case Move, Timeout:
+		return append(line, ply)
+	case Takeback:
+		return line[:max(r.lastBy(line, e.Seat), 0)]
+	default:
+		return line
+	}
 }
 
 // lastBy returns the index in line of the last move by one of seats, or -1.
@@ -94,16 +101,7 @@ func (r *Record) Date(from int, now time.Time) {
 
 // Position replays the record up to, but not including, the given ply.
 func (r *Record) Position(g *game.Game, ply int) (game.Position, error) {
-	p, _, err := g.Start(r.Setup)
-	if err != nil {
-		return nil, err
-	}
-	for _, ply := range r.Line(ply) {
-		if _, err := r.Entries[ply].Play(p); err != nil {
-			return nil, err
-		}
-	}
-	return p, nil
+	return NewReplayer(g).Seek(r, ply)
 }
 
 // Play makes the entry's move, or its time-out, in p.

@@ -15,7 +15,10 @@ type Round struct {
 	position game.Position
 	events   [][]game.Event[any] // of the deal, then of each entry
 	resigned []int
-	holdings []Holding // kept up by Append, so that no view searches the entries
+
+	// Append keeps these up, so that no move or view searches the entries.
+	line     []int
+	holdings []Holding
 	spared   []int
 }
 
@@ -100,6 +103,7 @@ func (r *Round) Append(e Entry) error {
 	}
 	r.noteHolder(e)
 	r.Entries, r.events = append(r.Entries, e), append(r.events, events)
+	r.line = r.extendLine(r.line, r.Ply()-1)
 	r.conclude()
 	return nil
 }
@@ -112,12 +116,14 @@ func (r *Round) play(e Entry) ([]game.Event[any], error) {
 }
 
 func (r *Round) takeBack(seat int) error {
-	line := r.Line(r.Ply())
-	last := r.lastBy(line, seat)
+	last := r.lastBy(r.line, seat)
 	if last < 0 {
 		return errors.New("there is no move to take back")
 	}
-	position, err := r.Position(r.game, line[last])
+	position, _, err := r.game.Start(r.Setup)
+	for i := 0; i < last && err == nil; i++ {
+		_, err = r.Entries[r.line[i]].Play(position)
+	}
 	if err == nil {
 		r.position = position
 	}

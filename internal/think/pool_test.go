@@ -6,6 +6,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"parlor/internal/fairshare"
 	"parlor/internal/game"
 	"parlor/internal/games/tictactoe"
 	"parlor/internal/refusal"
@@ -32,6 +33,11 @@ func TestAFullQueueRefusesQuestionsButNotBots(t *testing.T) {
 			if _, err := pool.Think(ctx, q); refusal.Of(err).Kind != refusal.TooMany || pool.Queued() != think.MaxQueued {
 				t.Errorf("%s with %d queued: %v", q.Kind, pool.Queued(), err)
 			}
+		}
+
+		go func() { _, _ = pool.Think(fairshare.WithAsker(ctx, "bo"), analyse) }()
+		if synctest.Wait(); pool.Queued() != think.MaxQueued {
+			t.Error("another asker has to wait")
 		}
 
 		seats := make([]game.Seat, 2)

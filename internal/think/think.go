@@ -52,9 +52,12 @@ type Question struct {
 	// with hints, and under their limit, rather than with reviews.
 	Awaited bool `json:"awaited,omitempty"`
 
-	// Host, if set, is the player at whose table a bot is to move. A [Pool] gives
-	// each host a share of its queue.
-	Host string `json:"-"`
+	// Table, if set, is where Record is from. A [Pool] then goes on from the last
+	// question about that round, in place of replaying it.
+	Table string `json:"-"`
+
+	// BotsAlone marks a move at a table where no person is playing.
+	BotsAlone bool `json:"-"`
 }
 
 // Answer has the one field set that the question's kind calls for.
@@ -70,7 +73,9 @@ type Answer struct {
 
 // Answer does the thinking on the calling goroutine. A panic in a game becomes
 // an error, so that it harms no other round.
-func (q Question) Answer(games game.List) (answer Answer, err error) {
+func (q Question) Answer(games game.List) (Answer, error) { return q.answer(games, nil) }
+
+func (q Question) answer(games game.List, kept *positions) (answer Answer, err error) {
 	defer func() {
 		if v := recover(); v != nil {
 			err = fmt.Errorf("panic in %s of %s: %v\n%s", q.Kind, q.Game, v, debug.Stack())
@@ -102,11 +107,21 @@ func (q Question) Answer(games game.List) (answer Answer, err error) {
 	case Pose:
 		puzzle, err := review.Puzzle(g, q.Record, q.Ply)
 		return Answer{Puzzle: puzzle}, err
-	case Judge:
-		move, err := review.Judge(g, q.Record, q.Ply)
+	}
+	replayer, putBack := kept.take(g, q)
+	if answer, err = q.answerAt(replayer, g); err == nil { // after a panic the position may be anything
+		putBack()
+	}
+	return answer, err
+}
+
+// answerAt answers a question about one ply of a record.
+func (q Question) answerAt(replayer *table.Replayer, g *game.Game) (Answer, error) {
+	if q.Kind == Judge {
+		move, err := review.JudgeWith(replayer, g, q.Record, q.Ply)
 		return Answer{Move: &move}, err
 	}
-	p, err := q.Record.Position(g, q.Ply)
+	p, err := replayer.Seek(q.Record, q.Ply)
 	if err != nil {
 		return Answer{}, err
 	}

@@ -3,6 +3,8 @@ package memory
 import (
 	"math/rand/v2"
 	"slices"
+
+	"parlor/internal/game"
 )
 
 // sighting is the last time that a card was turned.
@@ -12,6 +14,38 @@ type sighting struct {
 	when  int // how many cards had been turned, with this one
 	turn  int // how many turns had been finished
 	times int // how often this card has been turned
+}
+
+// history is what a seat has seen of a round.
+type history struct {
+	seat          int
+	seen          []sighting // by place, with nothing at 0
+	turned, turns int
+
+	learnt bool // a card has been turned for the first time on the turn in progress
+	passed bool // the seat has had a turn without that, since it last happened
+}
+
+func historyOf(s sight) *history {
+	start := func() *history { return &history{seat: s.Seat, seen: make([]sighting, len(s.View.Cards)+1)} }
+	return game.Fold(s, start, (*history).add)
+}
+
+func (h *history) add(e Event) {
+	switch e.Type {
+	case EventTurn:
+		last := &h.seen[e.Places[0]]
+		if h.turned++; last.times == 0 {
+			h.learnt, h.passed = true, false
+		}
+		*last = sighting{face: e.Face, side: e.Side, when: h.turned, turn: h.turns, times: last.times + 1}
+	case EventMatch, EventMiss:
+		h.passed = h.passed || (e.Type == EventMiss && e.Seat == h.seat && !h.learnt)
+		h.turns, h.learnt = h.turns+1, false
+	case EventSwap:
+		a, b := e.Places[0], e.Places[1]
+		h.seen[a], h.seen[b] = h.seen[b], h.seen[a]
+	}
 }
 
 // recall is the board as one seat remembers it. Cards are given by place.
@@ -30,21 +64,8 @@ type retention func(times int, dice *rand.Rand) int
 // remember returns what the seat still knows. Under a nil retention that is all
 // that it has seen.
 func remember(s sight, keeps retention) recall {
-	r := recall{View: s.View, seen: make([]sighting, len(s.View.Cards)+1)}
-	now, turns := 0, 0
-	for _, e := range s.Events {
-		switch e.Type {
-		case EventTurn:
-			now++
-			last := &r.seen[e.Places[0]]
-			*last = sighting{face: e.Face, side: e.Side, when: now, turn: turns, times: last.times + 1}
-		case EventMatch, EventMiss:
-			turns++
-		case EventSwap:
-			a, b := e.Places[0], e.Places[1]
-			r.seen[a], r.seen[b] = r.seen[b], r.seen[a]
-		}
-	}
+	past := historyOf(s)
+	r, now := recall{View: s.View, seen: past.seen}, past.turned
 
 	// A sighting's dice are the same on every turn, so what is forgotten stays so.
 	kept := func(last sighting) bool {

@@ -75,22 +75,4 @@ func freshCards(n, k int) int {
 
 // stalled reports whether the seat has passed since a card was last turned for the
 // first time. Passing again could go on for ever.
-func stalled(s sight) bool {
-	seen := make([]bool, len(s.View.Cards)+1)
-	var passed, learnt bool // learnt: on the turn in progress
-	for _, e := range s.Events {
-		switch e.Type {
-		case EventTurn:
-			if !seen[e.Places[0]] {
-				seen[e.Places[0]], learnt, passed = true, true, false
-			}
-		case EventMiss, EventMatch:
-			passed = passed || (e.Type == EventMiss && e.Seat == s.Seat && !learnt)
-			learnt = false
-		case EventSwap:
-			a, b := e.Places[0], e.Places[1]
-			seen[a], seen[b] = seen[b], seen[a]
-		}
-	}
-	return passed
-}
+func stalled(s sight) bool { return historyOf(s).passed }

@@ -317,7 +317,7 @@ func TestAWinnerWhoLeavesDuringThePickStillWins(t *testing.T) {
 		t.Fatal(err)
 	}
 	c.expect(12, 11)
-	if winners := must(c.Tables.Record(t.Context(), m.id, 1)).Result.Winners; !slices.Equal(winners, []int{0}) {
+	if winners := must(c.Tables.Record(t.Context(), "", m.id, 1)).Result.Winners; !slices.Equal(winners, []int{0}) {
 		t.Errorf("the winners are %v", winners)
 	}
 }

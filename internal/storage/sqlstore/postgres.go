@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -35,6 +36,7 @@ const (
 type postgresEngine struct {
 	config *pgx.ConnConfig
 	db     *sql.DB
+	groups *groups
 	link   *link // nil unless the database is being served
 }
 
@@ -45,19 +47,32 @@ func openPostgres(ctx context.Context, address string) (*postgresEngine, error) 
 		return nil, errors.New("the database's address must look like postgres://USER:PASSWORD@HOST:5432/NAME, " +
 			"with any punctuation in the password percent-encoded")
 	}
-	if config.ConnectTimeout == 0 {
-		config.ConnectTimeout = patience
-	}
+	config.ConnectTimeout = connectTimeout(config)
 	if config.RuntimeParams["application_name"] == "" {
 		config.RuntimeParams["application_name"] = "parlor"
 	}
 	e := &postgresEngine{config: config, db: stdlib.OpenDB(*config, stdlib.OptionAfterConnect(setUpSession))}
+	e.groups = startGroups(e.writeGroup)
 	e.db.SetMaxOpenConns(connections)
 	e.db.SetMaxIdleConns(connections)
 	if err := e.migrate(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open %v: %w", e, firstCause(err)), e.close())
 	}
 	return e, nil
+}
+
+// connectTimeout returns how long to wait for each host. With several, it must
+// leave time to try them all and then to work, within one request's patience.
+func connectTimeout(config *pgx.ConnConfig) time.Duration {
+	hosts := map[string]bool{fmt.Sprint(config.Host, ":", config.Port): true}
+	for _, other := range config.Fallbacks {
+		hosts[fmt.Sprint(other.Host, ":", other.Port)] = true
+	}
+	timeout := cmp.Or(config.ConnectTimeout, patience)
+	if len(hosts) > 1 {
+		return min(timeout, patience/time.Duration(len(hosts)+1))
+	}
+	return timeout
 }
 
 // setUpSession keeps a node that freezes, or is cut off, in the middle of a
@@ -89,15 +104,13 @@ func hangUp(conn *pgx.Conn) {
 }
 
 func (e *postgresEngine) commit(ctx context.Context, c *script) error {
-	var err error
-	if c.atomic() {
-		err = c.run(ctx, e.db)
-	} else {
+	err := e.groups.add(c)
+	if errors.Is(err, errAlone) {
 		err = transact(ctx, e.db, func(tx *sql.Tx) error { return c.run(ctx, tx) })
 	}
 	failure, answered := errors.AsType[*pgconn.PgError](err)
 	switch {
-	case err == nil, errors.Is(err, storage.ErrConflict):
+	case err == nil, errors.Is(err, storage.ErrConflict), errors.Is(err, errClosed):
 	case !answered:
 		// Only the answer may have been lost.
 		return refusal.Unavailable.Because(err, text.New("room.storageUnsure"))
@@ -139,6 +152,7 @@ func (e *postgresEngine) ping(ctx context.Context) error {
 }
 
 func (e *postgresEngine) close() error {
+	e.groups.stop()
 	if e.link != nil {
 		e.link.stop()
 	}

@@ -5,11 +5,14 @@ import (
 	"encoding/json"
 	"fmt"
 	"io/fs"
+	"net"
 	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"parlor/internal/cluster"
 	"parlor/internal/storage"
@@ -162,4 +165,34 @@ func TestCopyToPostgres(t *testing.T) {
 	same(t, record, storagetest.Deal(1, storagetest.Entries("a1", "b2", "c3")...))
 	_, err = CopyToPostgres(ctx, dir, url)
 	says(t, err, "already holds a room")
+}
+
+func TestTheSecondHostIsTriedInTimeWhenTheFirstIsSilent(t *testing.T) {
+	silent, err := net.Listen("tcp", "127.0.0.1:0")
+	must(t, err)
+	defer silent.Close()
+	config, err := pgx.ParseConfig(postgres.NewDatabase(t))
+	must(t, err)
+	_, port, _ := net.SplitHostPort(silent.Addr().String())
+	s := open(t, Config{URL: fmt.Sprintf("postgres:///%s?user=%s&password=%s&host=127.0.0.1,%s&port=%s,%d",
+		config.Database, config.User, config.Password, config.Host, port, config.Port)})
+	storagetest.Commit(t, s, storagetest.NewTable("t", "ada"))
+}
+
+func TestAConflictInAGroupSendsEachChangeBackToGoAlone(t *testing.T) {
+	s := open(t, Config{URL: postgres.NewDatabase(t)})
+	storagetest.Commit(t, s, storagetest.NewTable("a", "ada"), storagetest.NewTable("b", "ada"))
+	for _, want := range []error{nil, errAlone} {
+		g := &group{errs: make([]error, 2)}
+		for _, c := range []*storage.Change{storagetest.Move("a", 0, "a1"), storagetest.Move("b", 0, "b2")} {
+			planned, err := plan(c)
+			must(t, err)
+			g.changes = append(g.changes, planned)
+		}
+		s.engine.(*postgresEngine).writeGroup(g)
+		is(t, g.errs[1], want)
+	}
+	record, err := s.Round(t.Context(), "b", 1)
+	must(t, err)
+	same(t, record.Entries, storagetest.Entries("b2"))
 }

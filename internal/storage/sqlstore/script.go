@@ -14,6 +14,8 @@ type script struct {
 	steps  []step
 	erases bool  // what it deletes must not linger in a log
 	err    error // of encoding
+
+	dropped []string // the tables that it hides, for [Store.finishDeleting]
 }
 
 type step struct {

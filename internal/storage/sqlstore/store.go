@@ -2,8 +2,8 @@
 //
 // Both run the same statements on the same schema, and differ in how changes
 // reach the disk. SQLite belongs to one process, whose one writer commits
-// waiting changes together. PostgreSQL takes a transaction for each change, and
-// any number of nodes may share it.
+// waiting changes together. Any number of nodes may share PostgreSQL, and each
+// groups its changes likewise.
 package sqlstore
 
 import (
@@ -32,6 +32,7 @@ type Store struct {
 	engine engine
 	reader querier
 	link   cluster.Link
+	report func(doing string, err error)
 }
 
 // engine is what differs between the databases.
@@ -57,7 +58,17 @@ type querier interface {
 // Open opens a room's database, and creates or upgrades its schema. An error is
 // one line for whoever runs the server, and never holds a password.
 func Open(ctx context.Context, config Config) (*Store, error) {
-	s := &Store{}
+	s, err := connectStore(ctx, config)
+	if err == nil {
+		if err := s.resumeDeleting(ctx); err != nil && s.report != nil {
+			s.report("deleting a table", err)
+		}
+	}
+	return s, err
+}
+
+func connectStore(ctx context.Context, config Config) (*Store, error) {
+	s := &Store{report: config.Report}
 	if config.URL == "" {
 		lite, err := openSQLite(ctx, config.Dir)
 		if err != nil {
@@ -81,9 +92,19 @@ func (s *Store) Commit(ctx context.Context, c *storage.Change) error {
 	if err != nil {
 		return err
 	}
+	if err := s.commit(ctx, planned); err != nil {
+		return err
+	}
+	if err := s.finishDeleting(ctx, planned.dropped); err != nil && s.report != nil {
+		s.report("deleting a table", err) // the change stands, and the next start finishes it
+	}
+	return nil
+}
+
+func (s *Store) commit(ctx context.Context, c *script) error {
 	ctx, cancel := s.engine.bound(ctx)
 	defer cancel()
-	return s.engine.commit(ctx, planned)
+	return s.engine.commit(ctx, c)
 }
 
 // Cluster returns the link to the other nodes, or nil if there can be none.

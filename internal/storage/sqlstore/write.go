@@ -87,8 +87,6 @@ func (s *script) SetDue(id string, due time.Time) {
 	s.require(`UPDATE tables SET due = $2 WHERE id = $1`, id, millis(due))
 }
 
-func (s *script) DropTable(id string) { s.require(`DELETE FROM tables WHERE id = $1`, id) }
-
 // bareDeal hides the parts of a record that have rows or a column of their own.
 type bareDeal struct {
 	*table.Record
@@ -101,16 +99,17 @@ func (s *script) AddRound(id string, record *table.Record) {
 		id, record.Round, s.json(bareDeal{Record: record}))
 }
 
-// AddEntry also refuses to leave a gap, by finding no table. A node could try to,
+// addEntry also refuses to leave a gap, by finding no table. A node could try to,
 // if the database has been restored to an earlier moment under it.
+const addEntry = `
+	INSERT INTO moves (table_number, round, ply, kind, seat, move, at_ms, bot, considered, stored, player)
+	VALUES ((
+		SELECT number FROM tables WHERE id = $1 AND (CAST($3 AS bigint) = 0 OR EXISTS (
+			SELECT 1 FROM moves WHERE table_number = number AND round = $2 AND ply = $3 - 1))
+	), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`
+
 func (s *script) AddEntry(id string, round, ply int, e table.Entry) {
-	s.add(`
-		INSERT INTO moves (table_number, round, ply, kind, seat, move, at_ms, bot, considered, stored, player)
-		VALUES ((
-			SELECT number FROM tables WHERE id = $1 AND (CAST($3 AS bigint) = 0 OR EXISTS (
-				SELECT 1 FROM moves WHERE table_number = number AND round = $2 AND ply = $3 - 1))
-		), $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-		id, round, ply, string(e.Kind), e.Seat, e.Move, e.AtMs, e.Bot, e.Considered, millis(e.Time), orNull(e.Player))
+	s.add(addEntry, id, round, ply, string(e.Kind), e.Seat, e.Move, e.AtMs, e.Bot, e.Considered, millis(e.Time), orNull(e.Player))
 }
 
 func (s *script) SetResult(id string, round int, result *game.Result) {

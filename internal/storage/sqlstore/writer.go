@@ -4,94 +4,50 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"runtime"
 	"slices"
-	"sync"
 	"time"
 
 	codes "modernc.org/sqlite/lib"
 
-	"parlor/internal/refusal"
 	"parlor/internal/storage"
-	"parlor/internal/text"
 )
 
-var errClosed = refusal.Unavailable.New(text.New("room.shuttingDown"))
-
-// writer owns the one connection that writes to SQLite. The changes that arrive
-// during one commit form the group of the next, and share its sync. So a lone
-// change never waits, and the busier the room, the less each change costs.
+// writer owns the one connection that writes to SQLite.
 type writer struct {
-	conn *sql.Conn
-	q    *statements
+	conn   *sql.Conn
+	q      *statements
+	groups *groups
 
-	// Only run touches these.
+	// Only writeGroup touches these.
 	failing  bool // the last group failed
 	unerased bool // the log may still hold what has been erased
 
 	lastErasure time.Time // when emptying the log last waited for readers
-
-	mu      sync.Mutex
-	arrived sync.Cond // next or closed was set
-	next    *group
-	closed  bool
-	stopped chan struct{}
-}
-
-// group is the changes of one transaction.
-type group struct {
-	changes []*script
-	errs    []error // one for each change, once done is closed
-	done    chan struct{}
 }
 
 func newWriter(conn *sql.Conn) *writer {
-	w := &writer{conn: conn, q: &statements{on: conn}, stopped: make(chan struct{})}
-	w.arrived.L = &w.mu
-	go w.run()
+	w := &writer{conn: conn, q: &statements{on: conn}}
+	w.groups = startGroups(w.writeGroup)
 	return w
 }
 
-func (w *writer) commit(_ context.Context, c *script) error {
-	w.mu.Lock()
-	if w.closed {
-		w.mu.Unlock()
-		return errClosed
-	}
-	if w.next == nil {
-		w.next = &group{done: make(chan struct{})}
-		w.arrived.Signal()
-	}
-	g, i := w.next, len(w.next.changes)
-	g.changes = append(g.changes, c)
-	w.mu.Unlock()
-
-	<-g.done
-	return g.errs[i]
-}
+func (w *writer) commit(_ context.Context, c *script) error { return w.groups.add(c) }
 
 // ping commits an empty change, which takes the lock but costs no sync.
 func (w *writer) ping(ctx context.Context) error {
 	return w.commit(ctx, &script{})
 }
 
-func (w *writer) run() {
-	defer close(w.stopped)
-	for g := w.take(); g != nil; g = w.take() {
-		g.errs = make([]error, len(g.changes))
-		err := w.write(context.Background(), g)
-		if w.failing = err != nil; w.failing {
-			// After some failures SQLite has rolled back already, and this fails too.
-			_, _ = w.q.ExecContext(context.Background(), `ROLLBACK`)
-			for i := range g.errs {
-				g.errs[i] = explainToPlayer(err)
-			}
-		}
-		w.unerased = w.unerased || slices.ContainsFunc(g.changes, func(c *script) bool { return c.erases })
-		if w.unerased && !w.failing {
-			w.unerased = !w.emptyLog()
-		}
-		close(g.done)
+func (w *writer) writeGroup(g *group) {
+	err := w.write(context.Background(), g)
+	if w.failing = err != nil; w.failing {
+		// After some failures SQLite has rolled back already, and this fails too.
+		_, _ = w.q.ExecContext(context.Background(), `ROLLBACK`)
+		g.fail(explainToPlayer(err))
+	}
+	w.unerased = w.unerased || slices.ContainsFunc(g.changes, func(c *script) bool { return c.erases })
+	if w.unerased && !w.failing {
+		w.unerased = !w.emptyLog()
 	}
 }
 
@@ -110,19 +66,6 @@ func (w *writer) emptyLog() bool {
 	w.lastErasure = time.Now()
 	err = w.conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &pages, &moved)
 	return err == nil && busy == 0
-}
-
-// take waits for the next group. It returns nil once there will be no more.
-func (w *writer) take() *group {
-	runtime.Gosched() // lets the changes that are about to arrive join this group
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	for w.next == nil && !w.closed {
-		w.arrived.Wait()
-	}
-	g := w.next
-	w.next = nil
-	return g
 }
 
 // write commits a group, less the changes that conflict.
@@ -176,10 +119,6 @@ func (s *sequence) run(query string) {
 
 // stop commits what is waiting, refuses what comes later and frees the connection.
 func (w *writer) stop() error {
-	w.mu.Lock()
-	w.closed = true
-	w.arrived.Signal()
-	w.mu.Unlock()
-	<-w.stopped
+	w.groups.stop()
 	return errors.Join(w.q.close(), w.conn.Close())
 }

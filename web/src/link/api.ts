@@ -57,8 +57,6 @@ export const api = {
     call("GET /tables/{id}/rounds", { id, before }).then(({ rounds }) => rounds),
   record: (id: string, n: number) => call("GET /tables/{id}/rounds/{n}", { id, n }),
   review: (id: string, n: number) => call("GET /tables/{id}/rounds/{n}/review", { id, n }),
-  frames: (id: string, n: number, eyes: number) =>
-    call("GET /tables/{id}/rounds/{n}/frames", { id, n, eyes }).then(({ frames }) => frames),
   attempt: (id: string, n: number, tried: Schemas["Attempt"]) =>
     call("POST /tables/{id}/rounds/{n}/attempts", { id, n }, tried),
   practise: (id: string, n: number, from: { ply: number; bot?: string }) =>

@@ -14,6 +14,7 @@ import { BoardPage } from "../parts/board-page";
 import { Plates } from "../parts/plates";
 import { TableNews } from "../table/news";
 import { Dock } from "./dock";
+import { useFramesAround } from "./frames";
 import { type Journey, useJourney } from "./journey";
 import { Key } from "./key";
 import { Moves } from "./moves";
@@ -33,6 +34,7 @@ function Review({ story }: { story: Story }) {
   const verdicts = useVerdicts(story);
   const journey = useJourney(story, verdicts);
   const [sheet, open] = useState<"moves" | "share" | "key" | null>(null);
+  const fetched = useFramesAround(story.films, journey.at);
   const close = (): void => open(null);
   const { game, record, seats } = story;
   const reading = { story, verdicts, journey };
@@ -93,7 +95,7 @@ function Review({ story }: { story: Story }) {
         dock={<Dock {...reading} explain={() => open("key")} />}
         aside={<Moves {...reading} />}
       >
-        <Replay story={story} journey={journey} picture={picture} />
+        {fetched && <Replay story={story} journey={journey} picture={picture} />}
       </BoardPage>
       <TableNews id={story.id} />
       {sheet === "moves" && (

@@ -8,6 +8,7 @@ import { Refusal } from "../../link/link";
 import type { Schemas } from "../../link/types";
 import { loadGame } from "../catalog";
 import { seatsOf, tellingOf } from "../telling";
+import { type Film, filmsOf } from "./frames";
 
 export type Frame = Schemas["Frame"];
 export type Judged = Schemas["ReviewMove"];
@@ -31,6 +32,8 @@ export interface Story {
   secret: boolean;
   /** Frame 0 is the deal, and frame n the position after move n. */
   frames: Readonly<Record<Eyes, readonly Frame[]>>;
+  /** Where those come from. */
+  films: readonly Film[];
   /** It names every seat, as the judge's sentences do. */
   telling: Telling<unknown>;
 }
@@ -40,24 +43,22 @@ const everything = -2;
 const whoeverMoves = -3;
 
 export async function loadStory(id: string, round: number): Promise<Story> {
-  const [record, table, mover, all] = await Promise.all([
-    api.record(id, round),
-    api.table(id),
-    api.frames(id, round, whoeverMoves),
-    api.frames(id, round, everything),
-  ]);
-  // The table may have been seated differently since.
-  const you = table.you.filter((seat) => record.players[seat]?.name === table.seats[seat]?.name);
+  const record = await api.record(id, round);
+  const film = filmsOf(id, round, record.moves.length);
+  const [mover, all] = await Promise.all([film(whoeverMoves), film(everything)]);
+  const { you } = record;
   const people = record.players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   const [seat, another] = you.length > 0 ? you : people;
   const game = await loadGame(record.game);
   const options = record.options as Options;
   const secret = game.hides?.(options) ?? false;
   const alone = seat !== undefined && another === undefined;
-  const own = !secret ? all : alone ? await api.frames(id, round, seat) : mover;
+  const own = !secret ? all : alone ? await film(seat) : mover;
   const seats = seatsOf(record.players, you);
-  const telling = tellingOf(all.at(-1)?.view, options, record.players, []);
-  return { id, round, game, record, options, seats, you, secret, frames: { own, mover, all }, telling };
+  const telling = tellingOf(all.frames.at(-1)?.view, options, record.players, []);
+  const frames = { own: own.frames, mover: mover.frames, all: all.frames };
+  const films = [...new Set([own, mover, all])];
+  return { id, round, game, record, options, seats, you, secret, frames, films, telling };
 }
 
 /** The judge's opinions so far. */

@@ -1,0 +1,70 @@
+package coach
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"parlor/internal/fairshare"
+	"parlor/internal/review"
+	"parlor/internal/table"
+	"parlor/internal/think"
+)
+
+const (
+	// reviewPatience is how long a request waits, so that a quick review arrives whole.
+	reviewPatience = 200 * time.Millisecond
+
+	// judgedBackwards is the most moves that are judged from the last to the first.
+	judgedBackwards = 400
+)
+
+// Review returns as much of a finished round's review as is known, and sees to
+// it that the rest is worked out for as long as someone keeps asking.
+func (c *Coach) Review(ctx context.Context, id string, round int) (*review.Review, error) {
+	record, err := c.Tables.Record(ctx, "", id, round)
+	if err != nil {
+		return nil, err
+	}
+	plies := review.Plies(&record.Record)
+	job, work, err := c.reviews.ask(c.Tasks.Context(), id, round, len(plies), fairshare.Asker(ctx))
+	if err != nil {
+		return nil, err
+	}
+	if work != nil {
+		c.Tasks.Go(func() { c.reviews.stop(job, c.judge(work, job, &record.Record, plies)) })
+	}
+	moves, err := c.reviews.await(ctx, job, reviewPatience)
+	if err != nil {
+		return nil, err
+	}
+	assembled := review.Assemble(&record.Record, moves, record.NamesAt(0))
+	if len(record.Holdings) > len(record.Players) { // a seat changed hands
+		for i, m := range assembled.Moves {
+			assembled.Moves[i].Why = m.Message.English(record.NamesAt(m.Ply))
+		}
+	}
+	return &assembled, nil
+}
+
+// judge goes on until it has finished or nobody waits. It starts from the last
+// move: late positions are quick to solve, and leave results in a solver's table
+// that speed up the earlier ones. In a long round it saves more to go forwards,
+// since each position then follows from the one before.
+func (c *Coach) judge(ctx context.Context, job *reviewing, record *table.Record, plies []int) error {
+	if len(plies) <= judgedBackwards {
+		slices.Reverse(plies)
+	}
+	for _, ply := range plies[c.reviews.judged(job):] {
+		switch answer, err := c.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Table: job.table, Record: record, Ply: ply}); {
+		case err == nil:
+			c.reviews.add(job, *answer.Move)
+		case ctx.Err() == nil:
+			return err
+		}
+		if ctx.Err() != nil {
+			break
+		}
+	}
+	return nil
+}
