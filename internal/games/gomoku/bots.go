@@ -10,19 +10,19 @@ import (
 	"parlor/internal/games/internal/inarow"
 )
 
-// The numbers are set in the arena, so that each level takes about three rounds
-// in four from the one before it.
+// The numbers are set in the arena, so that each level takes about four rounds
+// in five from the one before it.
 var bots = []game.Bot[View, Event]{
 	{Name: "easy", Choose: player{whim: 3, misses: 0.9, drifts: 0.35}.choose},
-	{Name: "beginner", Choose: player{whim: 2.4, misses: 0.7, drifts: 0.2}.choose},
-	{Name: "learner", Choose: player{whim: 1.9, misses: 0.5, drifts: 0.08}.choose},
-	{Name: "casual", Choose: player{whim: 1.4, misses: 0.3}.choose},
-	{Name: "medium", Choose: player{whim: 0.95, misses: 0.15}.choose},
-	{Name: "keen", Choose: player{nodes: 30, doubt: 150, misses: 0.06}.choose},
-	{Name: "sharp", Choose: player{nodes: 180, doubt: 110, misses: 0.04}.choose},
-	{Name: "strong", Choose: player{nodes: 1500, doubt: 55}.choose},
-	{Name: "hard", Choose: player{nodes: 6000, doubt: 25}.choose},
-	{Name: "impossible", Choose: player{nodes: 200_000}.choose},
+	{Name: "beginner", Choose: player{whim: 2.2, misses: 0.64, drifts: 0.17}.choose},
+	{Name: "learner", Choose: player{whim: 1.6, misses: 0.42, drifts: 0.05}.choose},
+	{Name: "casual", Choose: player{whim: 1.1, misses: 0.21}.choose},
+	{Name: "medium", Choose: player{whim: 0.55, misses: 0.08}.choose},
+	{Name: "keen", Choose: player{nodes: 120, doubt: 120, misses: 0.045}.choose},
+	{Name: "sharp", Choose: player{nodes: 700, doubt: 65, misses: 0.01}.choose},
+	{Name: "strong", Choose: player{nodes: 3000, doubt: 30}.choose},
+	{Name: "hard", Choose: player{nodes: 16_000}.choose},
+	{Name: "impossible", Choose: player{nodes: 150_000}.choose},
 }
 
 // A player is the engine with some of a person's failings.

@@ -2,7 +2,6 @@ package grid
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,7 @@ import (
 func (p *Position) String() string {
 	var rows []string
 	for row := range slices.Chunk(p.Cells, p.Width) {
-		rows = append(rows, longGap.ReplaceAllStringFunc(string(row), func(gap string) string { return strconv.Itoa(len(gap)) }))
+		rows = append(rows, writeRow(string(row)))
 	}
 	written := strings.Join(rows, "/")
 	if p.Area() > MinSide*MinSide {
@@ -33,20 +32,43 @@ func (p *Position) String() string {
 	return written
 }
 
-const exactly = "exactly"
+// writeRow counts out the gaps that are too long to read as dots.
+func writeRow(row string) (written string) {
+	for row != "" {
+		rest := strings.TrimLeft(row, string(Free))
+		if gap := len(row) - len(rest); gap >= 5 {
+			written, row = written+strconv.Itoa(gap), rest
+		} else {
+			written, row = written+row[:1], row[1:]
+		}
+	}
+	return written
+}
 
-var (
-	longGap    = regexp.MustCompile(`\.{5,}`)
-	oneMove    = regexp.MustCompile(`[a-z]\d+`)
-	moveList   = regexp.MustCompile(`^(\d+\.\s*)?[a-z]\d`)
-	listField  = regexp.MustCompile(`^(\d+\.)?([a-z]\d+[_-]?)*$`)
-	rowField   = regexp.MustCompile(`^[xo._-]{3,}$`)
-	rowPart    = regexp.MustCompile(`[1-9]\d?|.`)
-	spacedRow  = regexp.MustCompile(`^[xo._-](\s+[xo._-]){2,}$`)
-	rule       = regexp.MustCompile(`^[-+=|\s]*(--|-\+|==)[-+=|\s]*$`)
-	savedStart = regexp.MustCompile(`^piskvorky (\d+)x(\d+)`)
-	savedMove  = regexp.MustCompile(`^(\d+),(\d+),\d+$`)
+// The reader does without package regexp, which would swell the static site's engine.
+const (
+	exactly    = "exactly"
+	blanks     = "._-" // the ways to type a free cell
+	digits     = "0123456789"
+	savedStart = "piskvorky "
 )
+
+func madeOf(written, letters string) bool { return strings.Trim(written, letters) == "" }
+
+// splitMoves returns the moves in text such as "h8", "h8h9", "h8_h9" or "1.h8", and whether it holds nothing else.
+func splitMoves(field string) (moves []string, ok bool) {
+	if number, rest, numbered := strings.Cut(field, "."); numbered && number != "" && madeOf(number, digits) {
+		field = rest
+	}
+	for field != "" {
+		rest := strings.TrimLeft(field[1:], digits)
+		if field[0] < 'a' || field[0] > 'z' || len(rest) == len(field)-1 {
+			return nil, false
+		}
+		moves, field = append(moves, field[:len(field)-len(rest)]), strings.TrimLeft(rest, "_-")
+	}
+	return moves, true
+}
 
 // Read reads a position in any of the ways that people write one: as String does,
 // as a picture with a row on each line, as a list of moves, or as a game that
@@ -56,12 +78,16 @@ func Read(written string, fallback Shape, first int) (*Position, error) {
 	written = strings.ToLower(strings.TrimPrefix(written, "\ufeff"))
 	lines := strings.FieldsFunc(written, func(r rune) bool { return r == '\n' || r == '\r' })
 	written = strings.TrimSpace(written)
-	start, _, _ := strings.Cut(written, " ")
-	switch {
-	case savedStart.MatchString(written):
-		return readSaved(written, fallback, first)
-	case written == "" || written == "-" || moveList.MatchString(written) && !strings.Contains(start, "/"):
-		return readMoves(fields(written), fallback, first)
+	if strings.HasPrefix(written, savedStart) {
+		return readSaved(strings.Fields(written)[1:], fallback, first)
+	}
+	if written == "" || written == "-" {
+		return readMoves(nil, fallback, first)
+	}
+	if words := fields(written); len(words) > 0 {
+		if _, ok := splitMoves(words[0]); ok {
+			return readMoves(words, fallback, first)
+		}
 	}
 	return readBoard(fields(strings.Join(plainRows(lines), " ")), fallback)
 }
@@ -77,9 +103,9 @@ func readMoves(fields []string, s Shape, first int) (*Position, error) {
 	}
 	var moves []string
 	for _, field := range fields {
-		if listField.MatchString(field) {
-			moves = append(moves, oneMove.FindAllString(field, -1)...)
-		} else if field != "-" {
+		if some, ok := splitMoves(field); ok {
+			moves = append(moves, some...)
+		} else {
 			moves = append(moves, field) // to be refused by its name and number
 		}
 	}
@@ -87,19 +113,19 @@ func readMoves(fields []string, s Shape, first int) (*Position, error) {
 	return p, p.TakeAll(moves)
 }
 
-// readSaved reads a line with the board's size, and then a move a line: its
-// column and row from 1, and its time. Whatever follows the moves names the players.
-func readSaved(written string, fallback Shape, first int) (*Position, error) {
-	number := func(digits string) int { n, _ := strconv.Atoi(digits); return n }
-	size := savedStart.FindStringSubmatch(written)
-	s := Shape{Width: number(size[1]), Height: number(size[2]), Line: MaxLine, Exactly: fallback.Exactly}
+// readSaved reads the board's size, two more fields, and then the moves: each a
+// column and a row from 1, and a time. Whatever follows the moves names the players.
+func readSaved(fields []string, fallback Shape, first int) (*Position, error) {
+	number := func(written string) int { n, _ := strconv.Atoi(written); return n }
+	width, height, _ := strings.Cut(strings.TrimSuffix(fields[0], ","), "x")
+	s := Shape{Width: number(width), Height: number(height), Line: MaxLine, Exactly: fallback.Exactly}
 	if min(s.Width, s.Height) < MaxLine || max(s.Width, s.Height) > MaxSide {
 		return nil, text.New("grid.savedSize", text.Args{"width": s.Width, "height": s.Height, "most": MaxSide})
 	}
 	var moves []string
-	for field := range strings.FieldsSeq(written) {
-		if m := savedMove.FindStringSubmatch(field); m != nil {
-			if x, y := number(m[1])-1, number(m[2])-1; s.Holds(x, y) {
+	for _, field := range fields {
+		if parts := strings.Split(field, ","); len(parts) == 3 && madeOf(field, digits+",") {
+			if x, y := number(parts[0])-1, number(parts[1])-1; s.Holds(x, y) {
 				field = cellNames[y][x]
 			}
 			moves = append(moves, field)
@@ -115,9 +141,10 @@ func readSaved(written string, fallback Shape, first int) (*Position, error) {
 func plainRows(lines []string) (rows []string) {
 	barred := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "|") })
 	for _, line := range lines {
-		trimmed := strings.TrimSpace(line)
+		trimmed, cells := strings.TrimSpace(line), strings.Fields(line)
+		joined := strings.Join(cells, "")
 		switch {
-		case barred && rule.MatchString(line):
+		case barred && madeOf(joined, "-+=|") && (strings.Contains(joined, "--") || strings.ContainsAny(joined, "+=")): // a rule between rows
 		case strings.Contains(line, "|"):
 			if len(line) > 1 && line[0] == '|' && strings.HasSuffix(trimmed, "|") {
 				line = trimmed[1:max(1, len(trimmed)-1)] // a frame around the cells
@@ -129,8 +156,8 @@ func plainRows(lines []string) (rows []string) {
 				}
 			}
 			rows = append(rows, row)
-		case spacedRow.MatchString(trimmed):
-			rows = append(rows, strings.Join(strings.Fields(line), ""))
+		case len(joined) == len(cells) && isRow(joined):
+			rows = append(rows, joined)
 		default:
 			rows = append(rows, line)
 		}

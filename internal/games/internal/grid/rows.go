@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"parlor/internal/text"
 )
@@ -15,7 +16,7 @@ func readBoard(fields []string, fallback Shape) (*Position, error) {
 	if len(fields) > 0 {
 		rows, fields = strings.Split(strings.TrimSuffix(fields[0], "/"), "/"), fields[1:]
 	}
-	for ; len(fields) > 0 && rowField.MatchString(fields[0]); fields = fields[1:] {
+	for ; len(fields) > 0 && isRow(fields[0]); fields = fields[1:] {
 		rows = append(rows, fields[0])
 	}
 	p, err := readRows(rows)
@@ -31,17 +32,30 @@ func readBoard(fields []string, fallback Shape) (*Position, error) {
 	return p, p.findWinner()
 }
 
+func isRow(field string) bool { return len(field) >= MinSide && madeOf(field, Tokens+blanks) }
+
+// cutPart splits a number of one or two digits, or else one letter, from the start of a row.
+func cutPart(row string) (part, rest string) {
+	_, size := utf8.DecodeRuneInString(row)
+	if len(row) > 1 && row[0] != '0' && madeOf(row[:2], digits) {
+		size = 2
+	}
+	return row[:size], row[size:]
+}
+
 func readRows(rows []string) (*Position, error) {
 	p := &Position{Shape: Shape{Height: len(rows)}}
 	if p.Height < MinSide || p.Height > MaxSide {
 		return nil, text.New("grid.rowCount", text.Args{"least": MinSide, "most": MaxSide, "rows": p.Height})
 	}
 	for y, row := range rows {
-		for _, part := range rowPart.FindAllString(row, -1) {
+		for row != "" {
+			var part string
+			part, row = cutPart(row)
 			switch gap, _ := strconv.Atoi(part); {
 			case part == "x" || part == "o":
 				p.Cells = append(p.Cells, part[0])
-			case gap > 0 || strings.Contains("._-", part):
+			case gap > 0 || madeOf(part, blanks):
 				p.Cells = append(p.Cells, bytes.Repeat([]byte{Free}, max(gap, 1))...)
 			default:
 				return nil, text.New("grid.badSign", text.Args{"row": y + 1, "sign": text.Quote(part)})

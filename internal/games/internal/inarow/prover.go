@@ -249,4 +249,3 @@ func (p *Prover) appendAnswers(cells []Cell) []Cell {
 	}
 	return cells
 }
-

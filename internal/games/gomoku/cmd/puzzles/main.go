@@ -11,7 +11,7 @@ func main() {
 	puzzlemaker.Main(gomoku.Game, puzzlemaker.Plan{
 		Bots:    []string{"casual", "medium", "keen", "sharp"},
 		Options: []game.Options{{"opening": "pro"}, {"opening": "swap2"}, {}},
-		Rounds:  600,
-		Each:    20,
+		Rounds:  700,
+		Each:    24,
 	})
 }
