@@ -13,7 +13,7 @@ import (
 )
 
 // thinkingBudget is the number of solver nodes after which a bot starts no
-// further search. A node takes about 100 ns.
+// further search. A node takes about 70 ns.
 const thinkingBudget = 1_200_000
 
 var solvers = sync.Pool{New: func() any { return new(solver.Solver) }}

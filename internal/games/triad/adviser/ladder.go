@@ -11,13 +11,28 @@ import (
 // round against each bot is worth its risk. Weak bots throw good deals away.
 var neededShare = map[string]int{"easy": 20, "medium": 38, "hard": 48, "impossible": 45}
 
-// perSetback is what each point of a setback adds to that. Losses are the only
-// sign of how well the player plays.
-const perSetback = 3
+// Losses are the only sign of how well the player plays, so they add to that:
+// each point of a setback against the rival, and each tenth of all the player's
+// decided rounds that was lost.
+const (
+	perSetback   = 3
+	perTenthLost = 6
+)
+
+// ifDirect is added under the Direct trade, where even a draw can cost the best cards.
+const ifDirect = 12
 
 // lead returns by how much a share of the points exceeds what this player needs against a rival.
 func (a *Adviser) lead(rival *cards.Rival, chances Chances) int {
-	return chances.Share() - neededShare[rival.Bot] - perSetback*a.Catalogue.Rivals[rival.ID].Setback
+	losses, decided := 0, 5 // a few wins on credit, or a first loss would count for too much
+	for _, r := range a.Catalogue.Rivals {
+		losses, decided = losses+r.Losses, decided+r.Wins+r.Losses
+	}
+	needed := neededShare[rival.Bot] + perSetback*a.Catalogue.Rivals[rival.ID].Setback + perTenthLost*10*losses/decided
+	if rival.Trade == "direct" {
+		needed += ifDirect
+	}
+	return chances.Share() - needed
 }
 
 // Outmatched reports whether a hand with the given chances is likelier to lose

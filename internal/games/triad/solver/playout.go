@@ -1,8 +1,8 @@
 package solver
 
 // Playout returns the final margin for the side to move if the next few moves
-// are those that look best at a glance, and the rest are perfect. Three such
-// moves make an empty grid some thirty times as quick to score.
+// are those that look best at a glance, and the rest are perfect. It is far
+// quicker than Score, since the first moves have the most branches.
 func (s *Solver) Playout(glanced int) int {
 	n, free := s.root, s.free
 	for ; free > 0 && s.free-free < glanced; free-- {
