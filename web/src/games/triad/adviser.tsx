@@ -86,7 +86,7 @@ export function Adviser({ rival, collection, outlook, change }: AdviserProps) {
           {!replaced && <ChanceBar chances={best.chances} />}
           <button
             type="button"
-            class={replaced ? "button" : "button primary"}
+            class={!replaced && own?.outmatched ? "button primary" : "button"}
             onClick={() =>
               replaced ? swap(replaced) : swap(best.hand, collection.bestDeck ? [] : collection.deck)
             }

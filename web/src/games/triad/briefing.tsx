@@ -10,7 +10,7 @@ import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { Adviser } from "./adviser";
 import { Row } from "./card";
-import { cardsOf, rivalPage } from "./collection";
+import { cardsOf, missingOf, rivalPage } from "./collection";
 import { Rules, Term } from "./help";
 import type { Collection, Outlook, Rung } from "./types";
 import { revealLabel, rivalName, tradeHelp } from "./words";
@@ -54,8 +54,8 @@ export function Briefing({
   const table = useFetched(() => tableWith(rival.id, false), rival.id).value;
   const underWay = table?.status === "playing" && table.ply > 1;
   const name = rivalName(rival.id);
+  const prizes = missingOf(collection, rival.deck);
   const next = collection.ladder.findLast((other) => other.open)?.rival.id ?? "";
-  // The recommendation counts on the adviser's deck, where the player's own falls short.
   const outmatched = open && outlook?.outmatched;
   const other = recommended !== rival.id && recommended;
 
@@ -119,7 +119,7 @@ export function Briefing({
           </button>
         </div>
         {held.length > 0 && (
-          <section class="triad-lost">
+          <section class="triad-winnable">
             <h3>{t("triad.ladder.holds", { rival: name, count: held.length })}</h3>
             <Row cards={cardsOf(collection, held.slice(0, 5))} owner={1} />
             <p class="help">{t("triad.ladder.holdsHelp")}</p>
@@ -135,6 +135,12 @@ export function Briefing({
           )}
           {rival.hand > 5 && <Term name={t("triad.ladder.six")} meaning={t("triad.ladder.sixHelp")} />}
         </div>
+        {open && prizes.length > 0 && (
+          <section class="triad-winnable wide">
+            <h3>{t("triad.ladder.toFind", { count: prizes.length })}</h3>
+            <Row cards={prizes.slice(-5).reverse()} owner={1} />
+          </section>
+        )}
       </div>
       <Adviser rival={rival.id} collection={collection} outlook={outlook} change={change} />
     </section>

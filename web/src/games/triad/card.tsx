@@ -23,7 +23,7 @@ export function Element({ name }: { name: string }) {
 }
 
 /** A frame for every two levels. Its studs count the level exactly. */
-const frames = ["wood", "bronze", "silver", "gold", "prism"];
+const frames = ["paper", "bronze", "silver", "gold", "prism"];
 
 interface FaceProps {
   /** Without one, the card lies face down. A rank of 0 is left blank. */

@@ -13,4 +13,8 @@ export const fetchAdvice = (request: AdviceRequest): Promise<Advice> =>
 export const cardsOf = ({ cards }: Pick<Collection, "cards">, ids: readonly number[]): Card[] =>
   ids.flatMap((id) => cards[id - 1]?.card ?? []);
 
+/** Returns those of some cards that the player has no copy of. */
+export const missingOf = (collection: Collection, ids: readonly number[]): Card[] =>
+  cardsOf(collection, ids).filter(({ id = 0 }) => collection.cards[id - 1]?.owned === 0);
+
 export const rivalPage = (id: string): string => `g/triad/rivals?rival=${id}`;

@@ -10,7 +10,7 @@ import { lookup, t } from "../../language";
 import { Briefing } from "./briefing";
 import { Face } from "./card";
 import { ChanceBar } from "./chances";
-import { cardsOf, fetchAdvice, fetchCollection, rivalPage } from "./collection";
+import { cardsOf, fetchAdvice, fetchCollection, missingOf, rivalPage } from "./collection";
 import type { Advice, Collection, Outlook, Rung } from "./types";
 import { revealLabel, rivalName, ruleLabel, stakeLabel } from "./words";
 import "./ladder.css";
@@ -88,7 +88,7 @@ interface RivalProps {
 
 function Rival({ rung: { rival, record, open, held }, collection, outlook, recommended, shown }: RivalProps) {
   const deck = cardsOf(collection, rival.deck);
-  const missing = deck.filter(({ id = 0 }) => collection.cards[id - 1]?.owned === 0);
+  const missing = missingOf(collection, rival.deck);
   const prizes = [...(missing.length > 0 ? missing : deck), ...cardsOf(collection, held).reverse()].slice(-3);
   const { wins, draws, losses, unaided } = record;
   const honour = unaided ? t("triad.ladder.unaided") : t("triad.ladder.beaten");
