@@ -57,9 +57,10 @@ for (const locale of ["en-XA", "de", "ja"]) {
         await tour.visit(`t/${id}/review/1`, `${game}-review`, "[data-phase=reviewed]");
         await tour.press(page.locator(".review-actions button").first());
         await tour.look(`${game}-lesson`);
-        for (let step = 0; step < 4; step++) {
-          await tour.press(page.locator(".review-travel > button").last());
-          await tour.look(`${game}-review-${step}`);
+        const slider = page.locator(".review-graph input");
+        for (const frame of ["0", "3", "4", "5", await slider.getAttribute("max")]) {
+          await slider.fill(frame);
+          await tour.look(`${game}-review-${frame}`);
         }
 
         for (const route of [...tour.links].filter((route) => new RegExp(`^g/${game}/\\w+$`).test(route))) {

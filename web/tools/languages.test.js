@@ -22,6 +22,7 @@ test("each kind of fault in a translation is found", () => {
     ["fr", "{who} a {n} cartes !", /no-break space/],
   ];
   for (const [language, message, fault] of cases) {
+    /** @type {Record<string, string>} */
     const part = message === undefined ? {} : { "a.has": message };
     const faults = catalogueFaults({ en: { a: { "a.has": english } }, [language]: { a: part } });
     assert.match(faults.join("\n"), fault);

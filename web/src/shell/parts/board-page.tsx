@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Back, Heading } from "../../board/pages/page";
+import { lengthStyle } from "./fit";
 import "./board-page.css";
 
 interface BoardPageProps {
@@ -36,9 +37,13 @@ export function BoardPage({
     <main class="board-page" data-phase={phase}>
       <header class="board-head">
         <Back to={back} />
-        <div class="board-title">
+        <div class="board-title" style={lengthStyle(title)}>
           <Heading>{title}</Heading>
-          {subtitle && <p class="clip">{subtitle}</p>}
+          {subtitle && (
+            <p class="clip-2" style={lengthStyle(subtitle)}>
+              {subtitle}
+            </p>
+          )}
         </div>
         {tools}
       </header>

@@ -1,6 +1,7 @@
 import type { AnyGame, Seat } from "../../board/contract";
 import { Avatar } from "../../board/kit";
 import { t } from "../../language";
+import { lengthStyle } from "./fit";
 import "./plates.css";
 
 /** Returns the style that gives an element, and the avatar in it, a seat's colour. */
@@ -28,7 +29,7 @@ export function Plates({ seats, Piece, view, turn, scores, winners, notes }: Pla
         <li
           key={i}
           class="plate"
-          style={{ ...seatColour(i), "--letters": seat.name.length }}
+          style={{ ...seatColour(i), ...lengthStyle(seat.name) }}
           aria-current={i === turn}
           data-won={winners?.includes(i)}
         >
