@@ -106,7 +106,9 @@ func TestWhatTheEditorWritesReadsBack(t *testing.T) {
 
 func BenchmarkPreview(b *testing.B) {
 	for name, list := range map[string]string{
-		"a full set": numbered(MaxPairs), "the most lines": strings.Repeat("a\n", MaxListBytes/2), "open quotes": strings.Repeat("\"a\n", MaxListBytes/3),
+		"a full set":     numbered(MaxPairs),
+		"too many lines": strings.Repeat("a\n", MaxListBytes/2),
+		"the most cells": strings.Repeat(strings.Repeat("a,", MaxListBytes/wordlist.MaxLines/2-1)+"\n", wordlist.MaxLines),
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

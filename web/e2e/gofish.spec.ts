@@ -71,7 +71,7 @@ async function expectNothingCovered(page: Page): Promise<void> {
 }
 
 test("a round is played to its end by clicking", async ({ page }) => {
-  await openTable(page, "gofish", ["me", "bot:hard", "bot:medium", "bot:medium"]);
+  const id = await openTable(page, "gofish", ["me", "bot:hard", "bot:medium", "bot:medium"]);
   await settled(page);
   await expect(piles(page).locator(".gf-card")).toHaveCount(5);
   await shoot(page, "gofish-start");
@@ -83,7 +83,11 @@ test("a round is played to its end by clicking", async ({ page }) => {
   await expect(page.locator(".status p")).toHaveText(/^Final score: \d+(–\d+){3}$/);
   await shoot(page, "gofish-end");
 
-  await page.goto(`${page.url()}/review/1?move=4&cards=all`);
+  const { events } = await (await page.request.get(`api/v1/tables/${id}`)).json();
+  const asks = events.filter(({ data }: { data?: GofishEvent }) => data?.type === "ask");
+  await page.goto(`t/${id}/review/1?move=${asks.findIndex(({ seat }: { seat: number }) => seat > 0) + 1}`);
+  await page.getByRole("button", { name: "What it knew" }).click();
+  await page.getByRole("button", { name: "Show every card" }).click();
   await expect(board(page).getByText("The pond, next card first")).toBeVisible();
   await board(page).locator(".gf-tags > span").first().waitFor();
   await shoot(page, "gofish-review");

@@ -45,16 +45,15 @@ func takeHeader(lines []string) (h header) {
 	return h
 }
 
-// words returns the cells that hold a card, cleaned.
-func (h header) words(cells []string) []string {
-	var words []string
+// words returns the cells that hold a card, cleaned, and the column of each.
+func (h header) words(cells []string) (words []string, at []int) {
 	for i, cell := range cells {
 		if h.html {
 			cell = plainText(cell)
 		}
 		if cell = Clean(cell); cell != "" && !slices.Contains(h.skipped, i+1) {
-			words = append(words, cell)
+			words, at = append(words, cell), append(at, i)
 		}
 	}
-	return words
+	return words, at
 }

@@ -21,7 +21,7 @@ var columnNames = strings.Fields(`
 
 // takeHeading returns the records less the title and the names of the columns.
 func (l *List) takeHeading(records []record, stated *bool) []record {
-	above := titleLines(records)
+	above := l.titleLines(records)
 	if rest := records[above:]; len(rest) > 1 && namesColumns(rest[0]) && !namesColumns(rest[1]) {
 		above++
 	}
@@ -42,8 +42,10 @@ func (l *List) takeHeading(records []record, stated *bool) []record {
 
 // titleLines counts the records at the top that are unlike the rest: with no
 // number above numbered ones, or with one cell above pairs.
-func titleLines(records []record) int {
-	above := max(slices.IndexFunc(records, func(r record) bool { return r.marked }), slices.IndexFunc(records, func(r record) bool { return isPair(r) || r.unfinished }), 0)
+func (l *List) titleLines(records []record) int {
+	// A spreadsheet pads a title with separators, but "perro =" is half of a pair.
+	typed := l.Separator == Equals || l.Separator == Arrow
+	above := max(slices.IndexFunc(records, func(r record) bool { return r.marked }), slices.IndexFunc(records, func(r record) bool { return isPair(r) || (typed && r.width > 1) }), 0)
 	if above > maxTitleLines || len(records)-above < max(above, 2) {
 		return 0
 	}

@@ -15,7 +15,7 @@ func takeMarkers(lines []string) []bool {
 	marked, rests := make([]bool, len(lines)), slices.Clone(lines)
 	filled, inOrder, last := 0, 0, 0
 	for i, line := range lines {
-		if Clean(line) == "" {
+		if line == "" {
 			continue
 		}
 		filled++
@@ -72,7 +72,7 @@ func dropRowNumbers(records []record) []record {
 	for i, r := range records {
 		records[i].marked = i >= start
 		if len(r.cells) > 2 {
-			records[i].cells = r.cells[1:]
+			records[i].cells, records[i].at = r.cells[1:], r.at[1:]
 		}
 	}
 	return records

@@ -45,9 +45,12 @@ func guessSeparator(lines []string) Separator {
 	best, most := None, 0
 	for _, s := range byRarity {
 		records := s.records(lines, header{})
-		cut, score := 0, 0
+		having, cut, score := 0, 0, 0
 		for _, r := range records {
-			if len(r.cells) == 1 || s.withinWord(lines[r.line-1]) {
+			if r.width == 1 || s.withinWord(lines[r.line-1]) {
+				continue
+			}
+			if having++; !isPair(r) {
 				continue
 			}
 			cut, score = cut+1, score+1
@@ -59,7 +62,7 @@ func guessSeparator(lines []string) Separator {
 		case cut == 0:
 		case s.neverInWords() && cut == len(records):
 			return s
-		case score > most && (2*cut >= len(records) || s.neverInWords()):
+		case score > most && (2*having >= len(records) || s.neverInWords()):
 			best, most = s, score
 		}
 	}
@@ -103,8 +106,8 @@ func (s Separator) withinWord(line string) bool {
 func (s Separator) records(lines []string, h header) []record {
 	var records []record
 	add := func(line int, cells []string) {
-		if cells = h.words(cells); len(cells) > 0 {
-			records = append(records, record{line: line, cells: cells})
+		if words, at := h.words(cells); len(words) > 0 {
+			records = append(records, record{line: line, cells: words, at: at, width: len(cells)})
 		}
 	}
 	if s == Tab || s == Semicolon || s == Comma || s == Bar {
@@ -112,7 +115,9 @@ func (s Separator) records(lines []string, h header) []record {
 		return records
 	}
 	for i, line := range lines {
-		add(i+1, s.cut(line))
+		if line != "" {
+			add(i+1, s.cut(line))
+		}
 	}
 	return records
 }
@@ -133,6 +138,9 @@ func (s Separator) readCSV(lines []string, add func(line int, cells []string)) {
 	comma := spellings[s][0]
 	tidy := make([]string, len(lines))
 	for i, line := range lines {
+		if tidy[i] = line; !strings.Contains(line, `"`) {
+			continue
+		}
 		cells := strings.Split(line, comma)
 		for j, cell := range cells {
 			cells[j] = trimAroundQuotes(cell)

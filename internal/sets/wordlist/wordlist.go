@@ -13,6 +13,9 @@ import (
 	"parlor/internal/text"
 )
 
+// MaxLines bounds the lines of a list that are not empty.
+const MaxLines = 2000
+
 // Format settles what a list leaves open. Its zero value leaves all to [Read].
 type Format struct {
 	Separator Separator `json:"separator,omitempty" enum:"tab,equals,arrow,dash,semicolon,bar,colon,comma,none" doc:"What stands between the two cards of a pair. Worked out from the text unless it is given."`
@@ -45,10 +48,9 @@ type Remark struct {
 type record struct {
 	line   int
 	cells  []string
-	marked bool // the line began with a number or a bullet
-
-	// unfinished marks a line such as "perro =", which is no title.
-	unfinished bool
+	at     []int // the column of each, from 0
+	width  int   // how many cells it has, empty ones too
+	marked bool  // the line began with a number or a bullet
 }
 
 // Read reads a list. It takes time in proportion to the list's length.
@@ -56,6 +58,9 @@ func Read(list string, format Format) List {
 	lines := splitLines(list)
 	if i := slices.IndexFunc(lines, garbled); i >= 0 {
 		return List{Separator: None, Problems: []Remark{{[]int{i + 1}, text.New("sets.notUnicode", text.Args{"line": i + 1})}}}
+	}
+	if filled := len(slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" })); filled > MaxLines {
+		return List{Separator: None, Problems: []Remark{{nil, text.New("sets.manyLines", text.Args{"count": filled, "most": MaxLines})}}}
 	}
 	header := takeHeader(lines)
 	marked := takeMarkers(lines)
@@ -71,15 +76,19 @@ func Read(list string, format Format) List {
 	records := l.Separator.records(lines, header)
 	for i, r := range records {
 		records[i].marked = marked[r.line-1]
-		records[i].unfinished = (l.Separator == Equals || l.Separator == Arrow) && len(l.Separator.cut(lines[r.line-1])) > len(r.cells)
 	}
 	records = l.takeHeading(dropRowNumbers(records), format.Heading)
-	l.readRows(records, stated)
+	columns := l.Separator.inColumns(records, lines)
+	if columns && evenlyWide(records) {
+		records = alignColumns(records)
+	}
+	l.readRows(records, stated, columns)
 	return l
 }
 
-// readRows turns records into rows. stated says that the separator was not a guess.
-func (l *List) readRows(records []record, stated bool) {
+// readRows turns records into rows. stated says that the separator was not a guess,
+// and columns that a spreadsheet wrote it.
+func (l *List) readRows(records []record, stated, columns bool) {
 	wide := len(records) > 0 && !slices.ContainsFunc(records, func(r record) bool { return len(r.cells) < 3 })
 	if wide && len(records) == 1 { // "cat, dog, bird"
 		for _, word := range records[0].cells {
@@ -88,7 +97,7 @@ func (l *List) readRows(records []record, stated bool) {
 		return
 	}
 	// A spreadsheet's further columns hold remarks. Further commas may be part of a word.
-	columns := l.Separator == Tab || (wide && stated)
+	columns = columns || (wide && stated)
 	singles := !slices.ContainsFunc(records, isPair)
 	var cut []int
 	for _, r := range records {
@@ -120,9 +129,17 @@ var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u
 func splitLines(list string) []string {
 	lines := strings.Split(lineEnds.Replace(list), "\n")
 	for i, line := range lines {
-		lines[i] = strings.TrimFunc(line, isPadding)
+		if lines[i] = strings.TrimFunc(line, isPadding); holdsNothing(lines[i]) {
+			lines[i] = ""
+		}
 	}
 	return lines
+}
+
+// holdsNothing reports whether a line is a spreadsheet's empty row, Markdown's fence,
+// or a row of dashes under a heading.
+func holdsNothing(line string) bool {
+	return strings.Trim(line, ",;\t ") == "" || strings.HasPrefix(line, "```") || (strings.Contains(line, "---") && strings.Trim(line, "-|:+ ") == "")
 }
 
 // garbled reports whether a line bears the marks of bytes read in the wrong encoding.
