@@ -33,7 +33,8 @@ func breaksBetween(then, now object) []string {
 		for _, part := range []string{"view", "event"} {
 			c.schema(game+" "+part, at(types, part), at(now, "x-games", game, part), false)
 		}
-		c.choices(game+" kept", list(types.(object)["kept"]), list(at(now, "x-games", game)["kept"]), false)
+		// A caller reads the first of the kept types, and sends the second to change it.
+		c.choices(game+" kept", list(at(types)["kept"]), list(at(now, "x-games", game)["kept"]), func(i int) bool { return i == 1 })
 	}
 	return c.breaks
 }
@@ -145,7 +146,7 @@ func (c *comparison) schema(where string, then, now object, sent bool) {
 	for _, part := range []string{"items", "additionalProperties"} {
 		c.schema(where+"[]", at(then, part), at(now, part), sent)
 	}
-	c.choices(where, list(then["oneOf"]), list(now["oneOf"]), sent)
+	c.choices(where, list(then["oneOf"]), list(now["oneOf"]), func(int) bool { return sent })
 }
 
 // bounds checks that whatever a caller could send is still accepted, with the same meaning.
@@ -165,13 +166,13 @@ func (c *comparison) bounds(where string, then, now object) {
 }
 
 // choices compares alternatives in order, so new ones go last.
-func (c *comparison) choices(where string, then, now []any, sent bool) {
+func (c *comparison) choices(where string, then, now []any, sent func(i int) bool) {
 	for i, choice := range then {
 		var later object
 		if i < len(now) {
 			later = at(now[i])
 		}
-		c.schema(fmt.Sprint(where, " choice ", i), at(choice), later, sent)
+		c.schema(fmt.Sprint(where, " choice ", i), at(choice), later, sent(i))
 	}
 }
 

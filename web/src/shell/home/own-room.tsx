@@ -29,7 +29,7 @@ export default function OwnRoom() {
         </a>
       )}
       {location.protocol !== "file:" && (
-        <button type="button" class="button quiet" onClick={saveSingleFile}>
+        <button type="button" class="button" onClick={saveSingleFile}>
           {t("home.ownRoom.file")}
         </button>
       )}

@@ -2,7 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Confirm } from "../../board/pages/dialog";
 import { restart } from "../../board/pages/route";
-import { complain } from "../../board/pages/toast";
+import { complain, toast } from "../../board/pages/toast";
 import { t } from "../../language";
 import type { OwnStore, Saved } from "../../link/link";
 import { me } from "../player";
@@ -15,6 +15,7 @@ export function LoadData({ store }: { store: OwnStore }) {
   const read = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
     if (!file) return;
+    toast(""); // any word on the last file is no longer true
     setReading(true);
     await store.open(file).then(setSaved, complain);
     setReading(false);
