@@ -1,0 +1,158 @@
+package coach
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"parlor/internal/game"
+	"parlor/internal/player"
+	"parlor/internal/progress"
+	"parlor/internal/refusal"
+	"parlor/internal/review"
+	"parlor/internal/storage"
+	"parlor/internal/table"
+	"parlor/internal/text"
+	"parlor/internal/think"
+)
+
+const (
+	puzzlesPerRound = 2
+
+	// deepestMiss is the most plies that a player can be said to have missed.
+	// Deeper errors would top everyone's list of ideas, and teach nothing.
+	deepestMiss = 14
+
+	// latestResults is how many are read to find a run of wins or losses.
+	latestResults = 30
+)
+
+// StudyBegun is the reply to a request to study a round.
+type StudyBegun struct {
+	Offer *progress.Offer `json:"offer,omitempty" doc:"Another level to try, if this is the caller's latest round and ends a run of wins or losses."`
+}
+
+// Study starts to note the caller's errors in a finished round, so that they
+// come back as puzzles. A round is noted only once.
+func (c *Coach) Study(ctx context.Context, caller, id string, round int) (*StudyBegun, error) {
+	if caller == "" {
+		return nil, player.ErrUnknown
+	}
+	record, g, err := c.finished(ctx, id, round)
+	if err != nil {
+		return nil, err
+	}
+	if seatOf(&record.Record, caller) < 0 {
+		return nil, refusal.Forbidden.New(text.New("puzzles.notYourRound"))
+	}
+	results, err := c.results(ctx, caller, latestResults)
+	if err != nil {
+		return nil, err
+	}
+	begun := new(StudyBegun)
+	if len(results) > 0 && results[0].Table == id && results[0].Round == round && !record.Practice {
+		begun.Offer = progress.OfferAfter(g, results)
+	}
+	return begun, c.beginStudy(ctx, caller, id, g, &record.Record)
+}
+
+// Lesson is [Coach.Review], fitted to the caller if they played in the round.
+// Reading it whole also has the round studied.
+func (c *Coach) Lesson(ctx context.Context, caller, id string, round int) (*review.Review, error) {
+	r, err := c.Review(ctx, id, round)
+	if err != nil || !r.Complete || caller == "" {
+		return r, err
+	}
+	record, g, err := c.finished(ctx, id, round)
+	if err != nil || seatOf(&record.Record, caller) < 0 {
+		return r, err
+	}
+	results, err := c.results(ctx, caller, math.MaxInt32)
+	if err != nil {
+		return nil, err
+	}
+	var seats []int // guests share the caller's screen, and so this review
+	for _, h := range record.LastHoldings() {
+		if h.Player == caller {
+			seats = append(seats, h.Seat)
+		}
+	}
+	shared := r.Lesson
+	r.Teach(seats, cmp.Or(progress.StandingIn(g, results).Level(g), review.DefaultLevel))
+	r.Lesson = cmp.Or(r.Lesson, shared)
+	return r, c.beginStudy(ctx, caller, id, g, &record.Record)
+}
+
+// seatOf returns the seat that was a player's own when a round ended, or -1.
+func seatOf(record *table.Record, id string) int {
+	return slices.IndexFunc(record.LastHoldings(), func(h table.Holding) bool { return h.Player == id && !h.Guest })
+}
+
+func (c *Coach) beginStudy(ctx context.Context, caller, id string, g *game.Game, record *table.Record) error {
+	if len(g.Ideas) == 0 || record.Practice {
+		return nil
+	}
+	round := progress.Studied{Table: id, Round: record.Round, Dealt: record.Dealt}
+	n, _, err := c.notebook(ctx, caller, g)
+	if err != nil || !n.Wants(round) {
+		return err
+	}
+	type study struct {
+		player, table string
+		round         int
+	}
+	key := study{caller, id, record.Round}
+	if _, running := c.studying.LoadOrStore(key, true); !running {
+		c.Tasks.Go(func() {
+			defer c.studying.Delete(key)
+			// A refusal says that the table or the player has gone, or that the room is busy.
+			if err := c.study(c.Tasks.Context(), caller, g, record, round); err != nil && refusal.Of(err).Kind >= refusal.Broken {
+				c.Tasks.Report("studying a round", err)
+			}
+		})
+	}
+	return nil
+}
+
+// study needs nothing more of the table, which may be left meanwhile.
+func (c *Coach) study(ctx context.Context, caller string, g *game.Game, record *table.Record, round progress.Studied) error {
+	seat := seatOf(record, caller)
+	var errs []review.Move
+	for _, ply := range slices.Backward(review.Plies(record)) {
+		if e := record.Entries[ply]; e.Seat != seat || e.Bot != "" || ply < record.LastHoldings()[seat].From {
+			continue
+		}
+		thought, err := c.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: g.ID, Record: record, Ply: ply})
+		if err != nil {
+			return err
+		}
+		if m := thought.Move; m.Erred() && m.Depth <= deepestMiss {
+			errs = append(errs, *m)
+		}
+	}
+	slices.SortStableFunc(errs, func(a, b review.Move) int { return cmp.Compare(cmp.Or(a.Depth, deepestMiss), cmp.Or(b.Depth, deepestMiss)) })
+
+	var puzzles []game.Puzzle
+	for _, m := range errs {
+		if m.Idea != "" && !slices.Contains(round.Ideas, m.Idea) {
+			round.Ideas = append(round.Ideas, m.Idea)
+		}
+		if len(puzzles) == puzzlesPerRound {
+			continue
+		}
+		thought, err := c.Thinker.Think(ctx, think.Question{Kind: think.Pose, Game: g.ID, Record: record, Ply: m.Ply})
+		if err != nil {
+			return err
+		}
+		// The same threat, overlooked on two moves running, would come back twice.
+		if p := thought.Puzzle; p != nil && !slices.ContainsFunc(puzzles, func(q game.Puzzle) bool { return q.Solution[0] == p.Solution[0] }) {
+			puzzles = append(puzzles, *p)
+		}
+	}
+	return c.editNotebook(ctx, caller, g, func(n *progress.Notebook) bool {
+		wanted := n.Wants(round)
+		n.Study(round, puzzles, storage.Now())
+		return wanted
+	})
+}
