@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"encoding/json"
+	"sync"
 
 	"parlor/internal/game"
 	"parlor/internal/player"
@@ -10,7 +11,17 @@ import (
 	"parlor/internal/storage"
 )
 
-// Store is the storage that a [Coach] needs.
+// Tutor is the coach for one player at a time: it sets them puzzles, notes their
+// mistakes and sums up their progress. It is safe for concurrent use once its
+// exported fields are set.
+type Tutor struct {
+	*Coach
+	Store Store
+
+	studying sync.Map // has a key for each round that is being studied for a player
+}
+
+// Store is the storage that a [Tutor] needs.
 type Store interface {
 	storage.Committer
 	storage.Players
@@ -23,11 +34,11 @@ type Store interface {
 func notebookKey(g *game.Game) string { return g.ID + ":notebook" }
 
 // notebook returns a player's notebook, which is empty for someone unknown.
-func (c *Coach) notebook(ctx context.Context, caller string, g *game.Game) (n progress.Notebook, kept storage.Kept, err error) {
+func (t *Tutor) notebook(ctx context.Context, caller string, g *game.Game) (n progress.Notebook, kept storage.Kept, err error) {
 	if caller == "" {
 		return n, kept, nil
 	}
-	if kept, err = c.Store.Kept(ctx, caller, notebookKey(g)); err != nil || kept.Data == nil {
+	if kept, err = t.Store.Kept(ctx, caller, notebookKey(g)); err != nil || kept.Data == nil {
 		return n, kept, storage.Refusal(err)
 	}
 	err = json.Unmarshal(kept.Data, &n)
@@ -36,15 +47,15 @@ func (c *Coach) notebook(ctx context.Context, caller string, g *game.Game) (n pr
 
 // editNotebook stores what edit does to a player's notebook, if it reports a
 // change. It may be called again, on a notebook that changed meanwhile.
-func (c *Coach) editNotebook(ctx context.Context, caller string, g *game.Game, edit func(*progress.Notebook) bool) error {
+func (t *Tutor) editNotebook(ctx context.Context, caller string, g *game.Game, edit func(*progress.Notebook) bool) error {
 	if caller == "" {
 		return nil
 	}
 	return storage.RetryOnConflict(func() error {
-		if _, err := c.Store.Player(ctx, caller); err != nil {
+		if _, err := t.Store.Player(ctx, caller); err != nil {
 			return storage.RefusalOr(err, player.ErrUnknown)
 		}
-		n, kept, err := c.notebook(ctx, caller, g)
+		n, kept, err := t.notebook(ctx, caller, g)
 		if err != nil || !edit(&n) {
 			return err
 		}
@@ -52,15 +63,15 @@ func (c *Coach) editNotebook(ctx context.Context, caller string, g *game.Game, e
 			return err
 		}
 		kept.Version++
-		return storage.Refusal(c.Store.Commit(ctx, &storage.Change{Kept: []storage.Kept{kept}}))
+		return storage.Refusal(t.Store.Commit(ctx, &storage.Change{Kept: []storage.Kept{kept}}))
 	})
 }
 
 // Notebooks returns those that a player has begun, by game.
-func (c *Coach) Notebooks(ctx context.Context, caller string) (map[string]progress.Notebook, error) {
+func (t *Tutor) Notebooks(ctx context.Context, caller string) (map[string]progress.Notebook, error) {
 	all := map[string]progress.Notebook{}
-	for _, g := range c.Games {
-		n, kept, err := c.notebook(ctx, caller, g)
+	for _, g := range t.Games {
+		n, kept, err := t.notebook(ctx, caller, g)
 		if err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package coach
 import (
 	"context"
 	"math"
+	"slices"
 
 	"parlor/internal/game"
 	"parlor/internal/player"
@@ -45,17 +46,17 @@ type PuzzleProgress struct {
 const mostMissedIdeas = 3
 
 // Progress sums up all of the caller's results and notebooks.
-func (c *Coach) Progress(ctx context.Context, caller string) (*Progress, error) {
+func (t *Tutor) Progress(ctx context.Context, caller string) (*Progress, error) {
 	if caller == "" {
 		return nil, player.ErrUnknown
 	}
-	results, err := c.results(ctx, caller, math.MaxInt32)
+	results, err := t.results(ctx, caller, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}
 	all := new(Progress)
-	for _, g := range c.Games {
-		n, _, err := c.notebook(ctx, caller, g)
+	for _, g := range t.Games {
+		n, _, err := t.notebook(ctx, caller, g)
 		if err != nil {
 			return nil, err
 		}
@@ -71,8 +72,8 @@ func (c *Coach) Progress(ctx context.Context, caller string) (*Progress, error) 
 	return all, nil
 }
 
-func (c *Coach) results(ctx context.Context, caller string, limit int) ([]table.Result, error) {
-	results, err := c.Store.Results(ctx, caller, storage.ResultKey{}, limit)
+func (t *Tutor) results(ctx context.Context, caller string, limit int) ([]table.Result, error) {
+	results, err := t.Store.Results(ctx, caller, storage.ResultKey{}, limit)
 	return results, storage.Refusal(err)
 }
 

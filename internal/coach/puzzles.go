@@ -43,8 +43,8 @@ type PuzzleTheme struct {
 var errNoPuzzle = refusal.NotFound.New(text.New("puzzles.noSuchPuzzle"))
 
 // withPuzzles returns a game that has puzzles.
-func (c *Coach) withPuzzles(gameID string) (*game.Game, error) {
-	g, err := c.Games.Find(gameID)
+func (t *Tutor) withPuzzles(gameID string) (*game.Game, error) {
+	g, err := t.Games.Find(gameID)
 	switch {
 	case err != nil:
 		return nil, refusal.NotFound.From(err)
@@ -55,8 +55,8 @@ func (c *Coach) withPuzzles(gameID string) (*game.Game, error) {
 }
 
 // Themes returns the themes of a game's built-in puzzles, in the game's own order.
-func (c *Coach) Themes(gameID string) (themes []PuzzleTheme, err error) {
-	g, err := c.withPuzzles(gameID)
+func (t *Tutor) Themes(gameID string) (themes []PuzzleTheme, err error) {
+	g, err := t.withPuzzles(gameID)
 	if err != nil {
 		return nil, err
 	}
@@ -74,12 +74,12 @@ func (c *Coach) Themes(gameID string) (themes []PuzzleTheme, err error) {
 
 // NextPuzzle returns the puzzle that fits the caller now. It stores nothing, so
 // asking again gives the same one.
-func (c *Coach) NextPuzzle(ctx context.Context, caller, gameID string, wish progress.Wish) (*PuzzleTask, error) {
-	g, err := c.withPuzzles(gameID)
+func (t *Tutor) NextPuzzle(ctx context.Context, caller, gameID string, wish progress.Wish) (*PuzzleTask, error) {
+	g, err := t.withPuzzles(gameID)
 	if err != nil {
 		return nil, err
 	}
-	n, _, err := c.notebook(ctx, caller, g)
+	n, _, err := t.notebook(ctx, caller, g)
 	if err != nil {
 		return nil, err
 	}
@@ -87,13 +87,13 @@ func (c *Coach) NextPuzzle(ctx context.Context, caller, gameID string, wish prog
 	if !ok {
 		return nil, refusal.Invalid.New(text.New("puzzles.noSuchTheme", text.Args{"theme": text.Quote(wish.Theme)}))
 	}
-	return task(g, p, n)
+	return taskOf(g, p, n)
 }
 
 // DailyPuzzle returns everyone's puzzle for a date, written 2006-01-02. With none
 // it is today's in UTC.
-func (c *Coach) DailyPuzzle(ctx context.Context, caller, gameID, date string) (*PuzzleTask, error) {
-	g, err := c.withPuzzles(gameID)
+func (t *Tutor) DailyPuzzle(ctx context.Context, caller, gameID, date string) (*PuzzleTask, error) {
+	g, err := t.withPuzzles(gameID)
 	if err != nil {
 		return nil, err
 	}
@@ -103,23 +103,23 @@ func (c *Coach) DailyPuzzle(ctx context.Context, caller, gameID, date string) (*
 			return nil, refusal.Invalid.New(text.New("puzzles.badDate", text.Args{"given": text.Quote(date)}))
 		}
 	}
-	return c.Puzzle(ctx, caller, progress.Daily(g.Puzzles.All(), day).ID)
+	return t.Puzzle(ctx, caller, progress.Daily(g.Puzzles.All(), day).ID)
 }
 
 // Puzzle returns a built-in puzzle, or a mistake of the caller's own.
-func (c *Coach) Puzzle(ctx context.Context, caller, id string) (*PuzzleTask, error) {
-	g, p, n, err := c.findPuzzle(ctx, caller, id)
+func (t *Tutor) Puzzle(ctx context.Context, caller, id string) (*PuzzleTask, error) {
+	g, p, n, err := t.findPuzzle(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
-	return task(g, p, n)
+	return taskOf(g, p, n)
 }
 
-func (c *Coach) findPuzzle(ctx context.Context, caller, id string) (g *game.Game, p game.Puzzle, n progress.Notebook, err error) {
-	if g, err = c.withPuzzles(game.PuzzleGame(id)); err != nil {
+func (t *Tutor) findPuzzle(ctx context.Context, caller, id string) (g *game.Game, p game.Puzzle, n progress.Notebook, err error) {
+	if g, err = t.withPuzzles(game.PuzzleGame(id)); err != nil {
 		return nil, p, n, errNoPuzzle
 	}
-	if n, _, err = c.notebook(ctx, caller, g); err != nil {
+	if n, _, err = t.notebook(ctx, caller, g); err != nil {
 		return nil, p, n, err
 	}
 	if own := n.Mistake(id); own != nil {
@@ -132,21 +132,21 @@ func (c *Coach) findPuzzle(ctx context.Context, caller, id string) (g *game.Game
 	return g, p, n, nil
 }
 
-func task(g *game.Game, p game.Puzzle, n progress.Notebook) (*PuzzleTask, error) {
+func taskOf(g *game.Game, p game.Puzzle, n progress.Notebook) (*PuzzleTask, error) {
 	at, err := g.Puzzles.Open(p)
 	if err != nil {
 		return nil, err
 	}
 	options, _ := g.Complete(p.Options) // accepted by Open
 	idea, _ := g.Idea(p.Theme)
-	t := &PuzzleTask{
+	task := &PuzzleTask{
 		ID: p.ID, Game: g.ID, Position: p.Position, Options: options, Frame: review.Still(at),
 		Theme: p.Theme, Idea: idea, Level: p.Level,
 		Goal: p.Goal, Within: p.Within, Task: p.Task().String(), Message: p.Task(),
 		Solved: slices.Contains(n.Solved, p.ID),
 	}
 	if own := n.Mistake(p.ID); own != nil {
-		t.Solved, t.Made = own.Due.IsZero(), own.Made
+		task.Solved, task.Made = own.Due.IsZero(), own.Made
 	}
-	return t, nil
+	return task, nil
 }

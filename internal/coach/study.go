@@ -35,18 +35,18 @@ type StudyBegun struct {
 
 // Study starts to note the caller's errors in a finished round, so that they
 // come back as puzzles. A round is noted only once.
-func (c *Coach) Study(ctx context.Context, caller, id string, round int) (*StudyBegun, error) {
+func (t *Tutor) Study(ctx context.Context, caller, id string, round int) (*StudyBegun, error) {
 	if caller == "" {
 		return nil, player.ErrUnknown
 	}
-	record, g, err := c.finished(ctx, id, round)
+	record, g, err := t.finished(ctx, id, round)
 	if err != nil {
 		return nil, err
 	}
 	if seatOf(&record.Record, caller) < 0 {
 		return nil, refusal.Forbidden.New(text.New("puzzles.notYourRound"))
 	}
-	results, err := c.results(ctx, caller, latestResults)
+	results, err := t.results(ctx, caller, latestResults)
 	if err != nil {
 		return nil, err
 	}
@@ -54,21 +54,21 @@ func (c *Coach) Study(ctx context.Context, caller, id string, round int) (*Study
 	if len(results) > 0 && results[0].Table == id && results[0].Round == round && !record.Practice {
 		begun.Offer = progress.OfferAfter(g, results)
 	}
-	return begun, c.beginStudy(ctx, caller, id, g, &record.Record)
+	return begun, t.beginStudy(ctx, caller, id, g, &record.Record, nil)
 }
 
 // Lesson is [Coach.Review], fitted to the caller if they played in the round.
 // Reading it whole also has the round studied.
-func (c *Coach) Lesson(ctx context.Context, caller, id string, round int) (*review.Review, error) {
-	r, err := c.Review(ctx, id, round)
+func (t *Tutor) Lesson(ctx context.Context, caller, id string, round int) (*review.Review, error) {
+	r, err := t.Review(ctx, id, round)
 	if err != nil || !r.Complete || caller == "" {
 		return r, err
 	}
-	record, g, err := c.finished(ctx, id, round)
+	record, g, err := t.finished(ctx, id, round)
 	if err != nil || seatOf(&record.Record, caller) < 0 {
 		return r, err
 	}
-	results, err := c.results(ctx, caller, math.MaxInt32)
+	results, err := t.results(ctx, caller, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +81,7 @@ func (c *Coach) Lesson(ctx context.Context, caller, id string, round int) (*revi
 	shared := r.Lesson
 	r.Teach(seats, cmp.Or(progress.StandingIn(g, results).Level(g), review.DefaultLevel))
 	r.Lesson = cmp.Or(r.Lesson, shared)
-	return r, c.beginStudy(ctx, caller, id, g, &record.Record)
+	return r, t.beginStudy(ctx, caller, id, g, &record.Record, r.Moves)
 }
 
 // seatOf returns the seat that was a player's own when a round ended, or -1.
@@ -89,12 +89,13 @@ func seatOf(record *table.Record, id string) int {
 	return slices.IndexFunc(record.LastHoldings(), func(h table.Holding) bool { return h.Player == id && !h.Guest })
 }
 
-func (c *Coach) beginStudy(ctx context.Context, caller, id string, g *game.Game, record *table.Record) error {
+// beginStudy takes any moves that have been judged already.
+func (t *Tutor) beginStudy(ctx context.Context, caller, id string, g *game.Game, record *table.Record, judged []review.Move) error {
 	if len(g.Ideas) == 0 || record.Practice {
 		return nil
 	}
 	round := progress.Studied{Table: id, Round: record.Round, Dealt: record.Dealt}
-	n, _, err := c.notebook(ctx, caller, g)
+	n, _, err := t.notebook(ctx, caller, g)
 	if err != nil || !n.Wants(round) {
 		return err
 	}
@@ -103,36 +104,49 @@ func (c *Coach) beginStudy(ctx context.Context, caller, id string, g *game.Game,
 		round         int
 	}
 	key := study{caller, id, record.Round}
-	if _, running := c.studying.LoadOrStore(key, true); !running {
-		c.Tasks.Go(func() {
-			defer c.studying.Delete(key)
+	if _, running := t.studying.LoadOrStore(key, true); !running {
+		t.Tasks.Go(func() {
+			defer t.studying.Delete(key)
 			// A refusal says that the table or the player has gone, or that the room is busy.
-			if err := c.study(c.Tasks.Context(), caller, g, record, round); err != nil && refusal.Of(err).Kind >= refusal.Broken {
-				c.Tasks.Report("studying a round", err)
+			if err := t.study(t.Tasks.Context(), caller, g, record, round, judged); err != nil && refusal.Of(err).Kind >= refusal.Broken {
+				t.Tasks.Report("studying a round", err)
 			}
 		})
 	}
 	return nil
 }
 
-// study needs nothing more of the table, which may be left meanwhile.
-func (c *Coach) study(ctx context.Context, caller string, g *game.Game, record *table.Record, round progress.Studied) error {
-	seat := seatOf(record, caller)
-	var errs []review.Move
+// ownErrors returns the errors that the caller could have seen, the nearest first.
+func (t *Tutor) ownErrors(ctx context.Context, caller string, record *table.Record, judged []review.Move) (errs []review.Move, _ error) {
+	held := record.LastHoldings()[seatOf(record, caller)]
 	for _, ply := range slices.Backward(review.Plies(record)) {
-		if e := record.Entries[ply]; e.Seat != seat || e.Bot != "" || ply < record.LastHoldings()[seat].From {
+		if e := record.Entries[ply]; e.Seat != held.Seat || e.Bot != "" || ply < held.From {
 			continue
 		}
-		thought, err := c.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: g.ID, Record: record, Ply: ply})
-		if err != nil {
-			return err
+		var m review.Move
+		if i := slices.IndexFunc(judged, func(m review.Move) bool { return m.Ply == ply }); i >= 0 {
+			m = judged[i]
+		} else {
+			thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Record: record, Ply: ply})
+			if err != nil {
+				return nil, err
+			}
+			m = *thought.Move
 		}
-		if m := thought.Move; m.Erred() && m.Depth <= deepestMiss {
-			errs = append(errs, *m)
+		if m.Erred() && m.Depth <= deepestMiss {
+			errs = append(errs, m)
 		}
 	}
-	slices.SortStableFunc(errs, func(a, b review.Move) int { return cmp.Compare(cmp.Or(a.Depth, deepestMiss), cmp.Or(b.Depth, deepestMiss)) })
+	slices.SortStableFunc(errs, func(a, b review.Move) int { return cmp.Or(a.Depth, deepestMiss) - cmp.Or(b.Depth, deepestMiss) })
+	return errs, nil
+}
 
+// study needs nothing more of the table, which may be left meanwhile.
+func (t *Tutor) study(ctx context.Context, caller string, g *game.Game, record *table.Record, round progress.Studied, judged []review.Move) error {
+	errs, err := t.ownErrors(ctx, caller, record, judged)
+	if err != nil {
+		return err
+	}
 	var puzzles []game.Puzzle
 	for _, m := range errs {
 		if m.Idea != "" && !slices.Contains(round.Ideas, m.Idea) {
@@ -141,7 +155,7 @@ func (c *Coach) study(ctx context.Context, caller string, g *game.Game, record *
 		if len(puzzles) == puzzlesPerRound {
 			continue
 		}
-		thought, err := c.Thinker.Think(ctx, think.Question{Kind: think.Pose, Game: g.ID, Record: record, Ply: m.Ply})
+		thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Pose, Game: g.ID, Record: record, Ply: m.Ply})
 		if err != nil {
 			return err
 		}
@@ -150,7 +164,7 @@ func (c *Coach) study(ctx context.Context, caller string, g *game.Game, record *
 			puzzles = append(puzzles, *p)
 		}
 	}
-	return c.editNotebook(ctx, caller, g, func(n *progress.Notebook) bool {
+	return t.editNotebook(ctx, caller, g, func(n *progress.Notebook) bool {
 		wanted := n.Wants(round)
 		n.Study(round, puzzles, storage.Now())
 		return wanted

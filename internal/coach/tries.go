@@ -34,19 +34,19 @@ var sides = []string{"Blue", "Red"}
 
 // TryPuzzle answers a solver's moves, and notes in the caller's notebook whether
 // the puzzle was solved or missed.
-func (c *Coach) TryPuzzle(ctx context.Context, caller, id string, try PuzzleTry) (*PuzzleAnswer, error) {
-	g, p, _, err := c.findPuzzle(ctx, caller, id)
+func (t *Tutor) TryPuzzle(ctx context.Context, caller, id string, try PuzzleTry) (*PuzzleAnswer, error) {
+	g, p, _, err := t.findPuzzle(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
-	thought, err := c.Thinker.Think(ctx, think.Question{Kind: think.Try, Game: g.ID, Puzzle: &p, Moves: try.Moves})
+	thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Try, Game: g.ID, Puzzle: &p, Moves: try.Moves})
 	if err != nil {
 		return nil, err
 	}
 	tried := *thought.Tried
 	frames, err := framesOf(g, p, slices.Concat(tried.Before, tried.Line))
 	if err == nil && (tried.Solved || !tried.Right) {
-		err = c.noteAnswer(ctx, caller, g, p, tried.Solved)
+		err = t.noteAnswer(ctx, caller, g, p, tried.Solved)
 	}
 	if err != nil {
 		return nil, err
@@ -55,8 +55,8 @@ func (c *Coach) TryPuzzle(ctx context.Context, caller, id string, try PuzzleTry)
 }
 
 // GiveUpPuzzle returns a puzzle's solution, and notes it as missed.
-func (c *Coach) GiveUpPuzzle(ctx context.Context, caller, id string) (*PuzzleSolution, error) {
-	g, p, _, err := c.findPuzzle(ctx, caller, id)
+func (t *Tutor) GiveUpPuzzle(ctx context.Context, caller, id string) (*PuzzleSolution, error) {
+	g, p, _, err := t.findPuzzle(ctx, caller, id)
 	if err != nil {
 		return nil, err
 	}
@@ -64,11 +64,11 @@ func (c *Coach) GiveUpPuzzle(ctx context.Context, caller, id string) (*PuzzleSol
 	if err != nil {
 		return nil, err
 	}
-	return &PuzzleSolution{p.Solution, frames}, c.noteAnswer(ctx, caller, g, p, false)
+	return &PuzzleSolution{p.Solution, frames}, t.noteAnswer(ctx, caller, g, p, false)
 }
 
-func (c *Coach) noteAnswer(ctx context.Context, caller string, g *game.Game, p game.Puzzle, solved bool) error {
-	return c.editNotebook(ctx, caller, g, func(n *progress.Notebook) bool { return n.Answered(p, solved, storage.Now()) })
+func (t *Tutor) noteAnswer(ctx context.Context, caller string, g *game.Game, p game.Puzzle, solved bool) error {
+	return t.editNotebook(ctx, caller, g, func(n *progress.Notebook) bool { return n.Answered(p, solved, storage.Now()) })
 }
 
 func framesOf(g *game.Game, p game.Puzzle, moves []string) ([]review.Frame, error) {

@@ -12,12 +12,13 @@ import (
 
 // Info is what the API says about a game.
 type Info struct {
-	ID       string   `json:"id"`
-	Name     string   `json:"name"`
-	Seats    Range    `json:"seats"`
-	Bots     []string `json:"bots" doc:"Weakest first."`
-	Options  []Option `json:"options"`
-	Analysis bool     `json:"analysis" doc:"Whether the game has an analysis board."`
+	ID         string   `json:"id"`
+	Name       string   `json:"name"`
+	Seats      Range    `json:"seats"`
+	Bots       []string `json:"bots" doc:"Weakest first."`
+	Options    []Option `json:"options"`
+	Analysis   bool     `json:"analysis" doc:"Whether the game has an analysis board."`
+	HasPuzzles bool     `json:"puzzles"`
 }
 
 // Game is a [Spec] with its types erased. It never changes, and is safe for
@@ -28,7 +29,8 @@ type Game struct {
 
 	ViewType, EventType reflect.Type // for the API's description
 
-	Ideas []Idea
+	Ideas  []Idea
+	Shares []float64
 
 	// Analyse, Keeper and Puzzles are nil for a game without them. Analyse checks and
 	// completes the query's options.
@@ -37,6 +39,7 @@ type Game struct {
 	Puzzles *PuzzleBook
 
 	prepare func(Options, []Seat) error
+	rated   func(Options) bool
 	traits  func(Options, []Seat) Traits
 	pairs   func(Options) int
 	cast    func(Options, int) Character
@@ -48,13 +51,14 @@ func Define[V, E any](spec Spec[V, E]) *Game {
 	g := &Game{
 		Info: Info{
 			ID: spec.ID, Name: spec.Name, Seats: spec.Seats,
-			Options: append([]Option{}, spec.Options...), Analysis: spec.Analyse != nil,
+			Options: append([]Option{}, spec.Options...), Analysis: spec.Analyse != nil, HasPuzzles: spec.Puzzles != nil,
 		},
 		Version:  spec.Version,
 		ViewType: reflect.TypeFor[V](), EventType: reflect.TypeFor[E](),
 		Keeper:  eraseKeeper(spec.Keeper),
 		prepare: spec.Prepare, traits: spec.Traits, cast: spec.Cast, pairs: spec.Pairs,
 	}
+	g.Shares, g.rated = spec.Shares, spec.Rated
 	g.Ideas, g.Puzzles = spec.Ideas, newPuzzleBook(g, &spec)
 	for _, bot := range spec.Bots {
 		g.Bots = append(g.Bots, bot.Name)
@@ -133,6 +137,9 @@ func (g *Game) Cast(options Options, seat int) Character {
 	}
 	return g.cast(options, seat)
 }
+
+// Rated reports whether a round under the given options counts for a rating.
+func (g *Game) Rated(options Options) bool { return g.rated == nil || g.rated(options) }
 
 // Idea returns the idea with the given id.
 func (g *Game) Idea(id string) (Idea, bool) {

@@ -58,6 +58,15 @@ type Spec[V, E any] struct {
 	// and "hard", which takes the other people's seats in practice.
 	Bots []Bot[V, E]
 
+	// Shares holds, for each bot but the first, the share of the points that it
+	// takes in the arena from the one before it. Players' ratings rest on them,
+	// and a game without them has no ratings.
+	Shares []float64
+
+	// Rated, optional, reports whether Shares hold well enough under some options
+	// for such a round to be rated. Without it, all are.
+	Rated func(Options) bool
+
 	// Hint suggests a move to a person.
 	Hint func(Sight[V, E]) Hint
 

@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/rand/v2"
-	"strconv"
 
 	"parlor/internal/text"
 )
@@ -141,6 +140,3 @@ func Highlights(kind HighlightKind, places ...string) (all []Highlight) {
 	}
 	return all
 }
-
-// Who returns the placeholder for a seat's name in [text.Untranslated].
-func Who(seat int) string { return "{" + strconv.Itoa(seat) + "}" }

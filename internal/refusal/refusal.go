@@ -50,11 +50,7 @@ func (k Kind) From(err error) error { return k.refusal(nil, text.Of(err)) }
 func (k Kind) Because(cause error, message text.Message) error { return k.refusal(cause, message) }
 
 func (k Kind) refusal(cause error, message text.Message) *Error {
-	detail := sentence(message.String())
-	if message.ID == text.UntranslatedID {
-		message = text.Untranslated("%s", detail)
-	}
-	return &Error{Kind: k, Detail: detail, Message: message, cause: cause}
+	return &Error{Kind: k, Detail: sentence(message.String()), Message: message, cause: cause}
 }
 
 // Of returns err as a refusal. Any other error is [Broken], and its text is

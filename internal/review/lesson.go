@@ -82,21 +82,3 @@ func lesson(moves []Move, seats []int, level int) *int {
 func playedByPerson(moves []Move, seat int) bool {
 	return slices.ContainsFunc(moves, func(m Move) bool { return m.Seat == seat && m.Bot == "" })
 }
-
-// Puzzle returns the position before the move at ply as a puzzle, or nil unless
-// it makes one to which that move is a wrong answer. It may take long.
-func Puzzle(g *game.Game, record *table.Record, ply int) (*game.Puzzle, error) {
-	p, err := record.Position(g, ply)
-	if err != nil {
-		return nil, err
-	}
-	puzzle, ok := p.Puzzle()
-	if !ok {
-		return nil, nil
-	}
-	tried, err := g.Puzzles.Try(puzzle, []string{record.Entries[ply].Move})
-	if err != nil || tried.Right {
-		return nil, err
-	}
-	return &puzzle, nil
-}

@@ -15,7 +15,7 @@ import (
 func TestAPuzzleIsSetTriedAndCounted(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		for _, g := range e.Games {
-			task, err := e.Coach.NextPuzzle(e.ctx, e.ada, g.ID, progress.Wish{})
+			task, err := e.Tutor.NextPuzzle(e.ctx, e.ada, g.ID, progress.Wish{})
 			if g.Puzzles == nil {
 				e.refused(refusal.NotFound, err)
 				continue
@@ -24,8 +24,8 @@ func TestAPuzzleIsSetTriedAndCounted(t *testing.T) {
 			if sent, _ := json.Marshal(task); strings.Contains(string(sent), "solution") {
 				t.Errorf("the answer was sent: %s", sent)
 			}
-			e.refused(refusal.Invalid, errOf(e.Coach.TryPuzzle(e.ctx, e.ada, task.ID, coach.PuzzleTry{Moves: []string{"?"}})))
-			e.refused(refusal.Invalid, errOf(e.Coach.TryPuzzle(e.ctx, e.ada, task.ID, coach.PuzzleTry{})))
+			e.refused(refusal.Invalid, errOf(e.Tutor.TryPuzzle(e.ctx, e.ada, task.ID, coach.PuzzleTry{Moves: []string{"?"}})))
+			e.refused(refusal.Invalid, errOf(e.Tutor.TryPuzzle(e.ctx, e.ada, task.ID, coach.PuzzleTry{})))
 
 			p, _ := g.Puzzles.Find(task.ID)
 			var try coach.PuzzleTry
@@ -33,25 +33,25 @@ func TestAPuzzleIsSetTriedAndCounted(t *testing.T) {
 				try.Moves = append(try.Moves, p.Solution[i])
 			}
 			for _, caller := range []string{e.ada, e.ada, ""} {
-				answer, err := e.Coach.TryPuzzle(e.ctx, caller, task.ID, try)
+				answer, err := e.Tutor.TryPuzzle(e.ctx, caller, task.ID, try)
 				if err != nil || !answer.Solved || answer.English == "" || len(answer.Frames) != len(answer.Line) {
 					t.Fatalf("%s: got %+v, %v", task.ID, answer, err)
 				}
 			}
-			if next, _ := e.Coach.NextPuzzle(e.ctx, e.ada, g.ID, progress.Wish{}); next.ID == task.ID {
+			if next, _ := e.Tutor.NextPuzzle(e.ctx, e.ada, g.ID, progress.Wish{}); next.ID == task.ID {
 				t.Errorf("%s is set again", task.ID)
 			}
 		}
-		all, err := e.Coach.Progress(e.ctx, e.ada)
+		all, err := e.Tutor.Progress(e.ctx, e.ada)
 		e.ok(err)
 		for _, p := range all.Games {
 			if p.Puzzles != nil && p.Puzzles.Solved != 1 {
 				t.Errorf("%s: got %+v", p.Game, p.Puzzles)
 			}
 		}
-		e.refused(refusal.Unauthenticated, errOf(e.Coach.Progress(e.ctx, "")))
-		e.refused(refusal.NotFound, errOf(e.Coach.Puzzle(e.ctx, e.ada, "fourinarow-0")))
-		e.refused(refusal.Invalid, errOf(e.Coach.DailyPuzzle(e.ctx, e.ada, "fourinarow", "1/2/2026")))
+		e.refused(refusal.Unauthenticated, errOf(e.Tutor.Progress(e.ctx, "")))
+		e.refused(refusal.NotFound, errOf(e.Tutor.Puzzle(e.ctx, e.ada, "fourinarow-0")))
+		e.refused(refusal.Invalid, errOf(e.Tutor.DailyPuzzle(e.ctx, e.ada, "fourinarow", "1/2/2026")))
 	})
 }
 
@@ -61,23 +61,23 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 		for ply, cell := range strings.Fields("a1 b2 b1 a3 c1") { // Bo fails to block
 			e.view(e.Tables.Move(e.ctx, []string{e.ada, e.bo}[ply%2], id, move(1, ply, cell)))
 		}
-		e.refused(refusal.Forbidden, errOf(e.Coach.Study(e.ctx, e.cy, id, 1)))
+		e.refused(refusal.Forbidden, errOf(e.Tutor.Study(e.ctx, e.cy, id, 1)))
 		for range 2 {
-			e.ok(errOf(e.Coach.Study(e.ctx, e.bo, id, 1)))
+			e.ok(errOf(e.Tutor.Study(e.ctx, e.bo, id, 1)))
 		}
 		e.ok(e.Tables.Leave(e.ctx, e.bo, id))
 		e.ok(e.Tables.Leave(e.ctx, e.ada, id))
 		synctest.Wait()
-		if today, _ := e.Coach.NextPuzzle(e.ctx, e.bo, "tictactoe", progress.Wish{}); !today.Made.IsZero() {
+		if today, _ := e.Tutor.NextPuzzle(e.ctx, e.bo, "tictactoe", progress.Wish{}); !today.Made.IsZero() {
 			t.Errorf("it came back at once: %+v", today)
 		}
 
 		time.Sleep(24 * time.Hour) // of the bubble's clock
-		own, err := e.Coach.NextPuzzle(e.ctx, e.bo, "tictactoe", progress.Wish{})
+		own, err := e.Tutor.NextPuzzle(e.ctx, e.bo, "tictactoe", progress.Wish{})
 		if err != nil || own.Made.IsZero() || own.Theme != "block" {
 			t.Fatalf("got %+v, %v", own, err)
 		}
-		if answer, err := e.Coach.TryPuzzle(e.ctx, e.bo, own.ID, coach.PuzzleTry{Moves: []string{"c1"}}); err != nil || !answer.Solved {
+		if answer, err := e.Tutor.TryPuzzle(e.ctx, e.bo, own.ID, coach.PuzzleTry{Moves: []string{"c1"}}); err != nil || !answer.Solved {
 			t.Errorf("got %+v, %v", answer, err)
 		}
 		export, err := e.Export(e.ctx, e.bo)
@@ -86,7 +86,7 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 			t.Errorf("the export has %+v", n)
 		}
 		e.ok(e.DeletePlayer(e.ctx, e.bo))
-		if left, err := e.Coach.Notebooks(e.ctx, e.bo); err != nil || len(left) > 0 {
+		if left, err := e.Tutor.Notebooks(e.ctx, e.bo); err != nil || len(left) > 0 {
 			t.Errorf("after deletion there is %+v, %v", left, err)
 		}
 	})

@@ -45,6 +45,7 @@ type Room struct {
 	Players *player.Players
 	Tables  *live.Tables
 	Coach   *coach.Coach
+	Tutor   *coach.Tutor
 	Sets    *sets.Sets
 
 	tasks *background.Tasks
@@ -63,6 +64,7 @@ func Open(config Config) *Room {
 	})
 	r.Players = &player.Players{Games: r.Games, Store: r.Store, ProfileChanged: r.Tables.ShowProfile}
 	r.Coach = &coach.Coach{Games: r.Games, Tables: r.Tables, Thinker: r.Thinker, Tasks: r.tasks}
+	r.Tutor = &coach.Tutor{Coach: r.Coach, Store: r.Store}
 	return r
 }
 

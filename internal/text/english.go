@@ -13,9 +13,6 @@ import (
 // English returns m in English, with names for the seats. A seat past the end
 // of names is written {0}, {1} and so on, and an unknown message as its id.
 func (m Message) English(names []string) string {
-	if m.ID == UntranslatedID {
-		return m.fillUntranslated(names)
-	}
 	p, ok := lookUp(m.ID)
 	if !ok {
 		return m.ID

@@ -25,6 +25,9 @@ func checkDeclaration(t *testing.T, g *game.Game) {
 			t.Errorf("bots %v lack %s", g.Bots, bot)
 		}
 	}
+	if g.Shares != nil && (len(g.Shares) != len(g.Bots)-1 || slices.Min(g.Shares) <= 0.5 || slices.Max(g.Shares) > 1) {
+		t.Errorf("the shares %v are not one above ½ for each of %v but the first", g.Shares, g.Bots)
+	}
 	for _, idea := range g.Ideas {
 		if first, _ := g.Idea(idea.ID); idea.ID == "" || idea.Name.IsZero() || idea.Meaning.IsZero() || first.Name.ID != idea.Name.ID {
 			t.Errorf("the idea %+v needs an id of its own, a name and a meaning", idea)

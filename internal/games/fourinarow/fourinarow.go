@@ -17,6 +17,7 @@ var Spec = game.Spec[View, Event]{
 	Start:   start,
 	Legal:   legal,
 	Bots:    bots,
+	Shares:  []float64{0.735, 0.748, 0.774, 0.738, 0.775, 0.744, 0.765, 0.787, 0.998},
 	Hint:    hint,
 	Judge:   judge,
 	Ideas:   ideas,

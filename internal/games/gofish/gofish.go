@@ -37,13 +37,14 @@ var Spec = game.Spec[View, Event]{
 	Traits: func(game.Options, []game.Seat) game.Traits {
 		return game.Traits{HiddenHands: true, NoTakebacks: true}
 	},
-	Start: start,
-	Legal: legal,
-	Bots:  bots,
-	Hint:  hint,
-	Judge: judge,
-	Ideas: ideas,
-	Cast:  func(_ game.Options, seat int) game.Character { return pondLife[seat] },
+	Start:  start,
+	Legal:  legal,
+	Bots:   bots,
+	Shares: []float64{0.638, 0.604},
+	Hint:   hint,
+	Judge:  judge,
+	Ideas:  ideas,
+	Cast:   func(_ game.Options, seat int) game.Character { return pondLife[seat] },
 }
 
 // pondLife gives each seat's bot a face of its own, for players who cannot read names.

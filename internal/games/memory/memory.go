@@ -29,6 +29,7 @@ var Spec = game.Spec[View, Event]{
 	Start:  start,
 	Legal:  legal,
 	Bots:   []game.Bot[View, Event]{easy.bot("easy"), medium.bot("medium"), hard.bot("hard")},
+	Shares: []float64{0.963, 0.891},
 	Hint:   hint,
 	Judge:  judge,
 	Ideas:  ideas,

@@ -33,6 +33,8 @@ var Spec = game.Spec[View, Event]{
 	Start:   start,
 	Legal:   legal,
 	Bots:    bots,
+	Shares:  []float64{0.75, 0.791, 0.581},
+	Rated:   func(o game.Options) bool { return o.Int("width") == 3 && o.Int("height") == 3 },
 	Hint:    hint,
 	Judge:   judge,
 	Analyse: analyse,

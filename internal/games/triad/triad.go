@@ -34,6 +34,7 @@ var spec = game.Spec[View, Event]{
 		{Name: "hard", Choose: orTakeBest(hard), Knows: knows},
 		{Name: "impossible", Choose: orTakeBest(impossible), Knows: knows},
 	},
+	Shares:  []float64{0.95, 0.647, 0.721},
 	Hint:    hint,
 	Judge:   judge,
 	Analyse: analyse,

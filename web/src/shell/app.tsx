@@ -23,6 +23,8 @@ const Door = lazy(() => import("./home/door"));
 const GamePage = lazy(() => import("./setup/game-page"));
 const NewTable = lazy(() => import("./setup/new-table"));
 const OwnRoom = lazy(() => import("./home/own-room"));
+const Progress = lazy(() => import("./progress"));
+const Puzzle = lazy(() => import("./puzzle"));
 const Rearrange = lazy(() => import("./setup/rearrange"));
 const Review = lazy(() => import("./review"));
 const Settings = lazy(() => import("./settings/settings"));
@@ -38,8 +40,11 @@ function pageAt({ parts }: Route): ComponentChild {
   }
   if (section === "g" && id) {
     if (!page) return <NewTable game={id} />;
+    if (page === "puzzles") return <Puzzle game={id} daily={number === "daily"} />;
     return page === "analysis" ? <Analysis id={id} /> : <GamePage game={id} slug={page} />;
   }
+  if (section === "p" && id) return <Puzzle id={id} />;
+  if (section === "progress") return <Progress />;
   if (section === "join") return api.byLink ? <Code /> : <OwnRoom />;
   if (section === "claim") return <Claim />;
   if (section === "settings") return <Settings />;

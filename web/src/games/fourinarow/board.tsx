@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../board/contract";
 import { animate, announce, sound, useBeat, useKeys, usePress, useRoving } from "../../board/kit";
-import { list, t } from "../../language";
+import { list, say, t } from "../../language";
 import "./board.css";
 import { Creature, type Mood } from "./creature";
 import { at, Disc } from "./disc";
@@ -77,6 +77,7 @@ export function Board(props: BoardProps<View, Event>) {
   const buttons = columns.map((move, column) => {
     const stack = stackOf(column);
     const value = values[move];
+    const worth = value && say(value.message, undefined, value.words);
     const kinds = marks.filter((mark) => mark.at === move).map((mark) => mark.kind);
     const open = legal.includes(move) && stack.length < height;
     const label = [
@@ -84,7 +85,7 @@ export function Board(props: BoardProps<View, Event>) {
         ? t("fourinarow.columnEmpty", { column: move })
         : t("fourinarow.columnHolds", { column: move, discs: list(stack.map(discWords), "unit") }),
       stack.length === height && t("fourinarow.full"),
-      value?.words,
+      worth,
       value?.best && t("fourinarow.best"),
       ...kinds.map((kind) => t("fourinarow.marked", { kind })),
       ...keys
@@ -104,7 +105,7 @@ export function Board(props: BoardProps<View, Event>) {
       >
         {value ? (
           <span class="fir-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-            <span>{value.words.replace(/ (?=\d)/, "\u00a0")}</span>
+            <span>{worth?.replace(/ (?=\d)/, "\u00a0")}</span>
           </span>
         ) : (
           turn !== null && (

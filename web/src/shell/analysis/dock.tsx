@@ -45,6 +45,7 @@ type Action = (() => void) | null;
 interface DockProps {
   status: Status | null;
   Piece: AnyGame["Piece"];
+  view: unknown;
   undo: Action;
   redo: Action;
   best: Action;
@@ -52,13 +53,13 @@ interface DockProps {
 }
 
 /** Whose move it is and which is best, over the buttons. */
-export function Dock({ status, Piece, undo, redo, best, edit }: DockProps) {
+export function Dock({ status, Piece, view, undo, redo, best, edit }: DockProps) {
   return (
     <div class="dock">
       <div class="status" data-tone="analysis">
         {status?.seat !== undefined && (
           <span class="piece analysis-side" style={seatColour(status.seat)}>
-            {Piece && <Piece seat={status.seat} />}
+            {Piece && <Piece seat={status.seat} view={view} />}
           </span>
         )}
         {status && (

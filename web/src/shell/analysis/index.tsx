@@ -98,7 +98,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   const moves = current?.analysis.moves ?? [];
   const status = statusOf(current, name, telling);
   useEffect(() => {
-    if (current && !current.deepening) announce(`${status.headline}. ${status.detail}`);
+    if (current && !current.deepening) announce(t("analysis.heard", { headline: status.headline, detail: status.detail }));
   }, [current]);
 
   const best = ranked(moves).find((value) => value.best);
@@ -120,6 +120,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
         <Dock
           status={broken ? null : status}
           Piece={game.Piece}
+          view={found?.analysis.view}
           undo={line.undo}
           redo={line.redo}
           best={best ? () => line.play(best.move) : null}

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar, announce, pageUsed } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
-import { t } from "../../language";
+import { list, sentences, t } from "../../language";
 import { seatColour } from "../parts/plates";
 import { focusBoard } from "../parts/stage";
 import { captionOf, type Reading } from "./caption";
@@ -18,9 +18,10 @@ export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
   const speaker = journey.at < journey.end && player?.name;
 
   const labels = [...tags, ...(estimate ? [t("review.estimate")] : [])];
+  const heading = [speaker, title, note, ...labels].filter((words) => typeof words === "string");
   const spoken = judging
     ? ""
-    : (heard ?? [speaker, title, note, ...labels, text, better].filter(Boolean).join(". "));
+    : (heard ?? sentences(t("review.heading", { words: list(heading, "unit") }), text, better));
   useEffect(() => {
     if (spoken) announce(spoken);
   }, [spoken]);

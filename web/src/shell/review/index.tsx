@@ -19,7 +19,7 @@ import { type Journey, useJourney } from "./journey";
 import { Key } from "./key";
 import { Moves } from "./moves";
 import { type Picture, pictureOf, Replay } from "./replay";
-import { loadStory, type Story, tally, useVerdicts } from "./story";
+import { asOf, loadStory, type Story, tally, useVerdicts } from "./story";
 import "./review.css";
 
 export default function ReviewPage({ id, round }: { id: string; round: number }) {
@@ -30,9 +30,10 @@ export default function ReviewPage({ id, round }: { id: string; round: number })
   );
 }
 
-function Review({ story }: { story: Story }) {
-  const verdicts = useVerdicts(story);
-  const journey = useJourney(story, verdicts);
+function Review({ story: whole }: { story: Story }) {
+  const verdicts = useVerdicts(whole);
+  const journey = useJourney(whole, verdicts);
+  const story = asOf(whole, journey.at);
   const [sheet, open] = useState<"moves" | "share" | "key" | null>(null);
   const fetched = useFramesAround(story.films, journey.at);
   const close = (): void => open(null);
@@ -76,6 +77,7 @@ function Review({ story }: { story: Story }) {
     <Plates
       seats={seats}
       Piece={game.Piece}
+      view={picture.frame.view}
       turn={story.frames.own[journey.at]?.seat ?? null}
       scores={game.scored ? picture.frame.scores : undefined}
       winners={journey.at === journey.end && record.result?.winners.length === 1 ? record.result.winners : []}

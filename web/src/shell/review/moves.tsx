@@ -4,7 +4,7 @@ import { t } from "../../language";
 import { seatColour } from "../parts/plates";
 import type { Reading } from "./caption";
 import { Sign } from "./sign";
-import { gradeOf, isError, nameMove } from "./story";
+import { asOf, gradeOf, isError, nameMove } from "./story";
 import "./review.css";
 
 /** Every move with its verdict. `picked` hears when one is chosen. */
@@ -21,7 +21,7 @@ export function Moves({ story, verdicts, journey, picked }: Reading & { picked?(
       {frames.map(({ seat, move }, i) => {
         const at = i + 1;
         const judged = verdicts.moves[at];
-        const player = story.seats[seat];
+        const player = asOf(story, at).seats[seat];
         const grade = gradeOf(judged);
         const verdict =
           grade && (at === verdicts.decider ? t("review.decider") : t(`review.verdict.${grade}`));

@@ -61,6 +61,17 @@ export async function loadStory(id: string, round: number): Promise<Story> {
   return { id, round, game, record, options, seats, you, secret, frames, films, telling };
 }
 
+/** Returns the story with the people who had the seats at a frame's move. Past the last, they are those who finished. */
+export function asOf(story: Story, frame: number): Story {
+  const { record, frames, options, telling } = story;
+  const ply = frames.own[frame]?.ply ?? Number.POSITIVE_INFINITY;
+  if (record.holdings.length <= record.players.length) return story;
+  const holders = record.players.map(
+    (last, seat) => record.holdings.findLast((held) => held.seat === seat && held.from <= Math.max(ply, 0)) ?? last,
+  );
+  return { ...story, seats: seatsOf(holders, story.you), telling: tellingOf(telling.view, options, holders, []) };
+}
+
 /** The judge's opinions so far. */
 export interface Verdicts {
   /** By frame. The deal, a time-out and a move not yet judged have none. */

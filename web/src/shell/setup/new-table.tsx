@@ -75,6 +75,12 @@ function SetupPage(loaded: LoadedGame) {
                   {title}
                 </a>
               ))}
+              {info.puzzles && (
+                <a class="button" href={href(`g/${info.id}/puzzles`)}>
+                  <Glyph name="hint" />
+                  {t("setup.puzzles")}
+                </a>
+              )}
               {game.analysis && (
                 <a class="button" href={href(`g/${info.id}/analysis`)}>
                   <Glyph name="chart" />

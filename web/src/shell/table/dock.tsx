@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { Avatar } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
 import { list, t } from "../../language";
+import { api } from "../../link/api";
 import { seatColour } from "../parts/plates";
 import { Actions } from "./actions";
+import { useOffer } from "./offer";
 import type { Scene } from "./scene";
 import { openSeats, others } from "./seating";
 import type { Session, TableState } from "./session";
@@ -31,6 +33,7 @@ export function Dock(props: DockProps) {
 const namesOf = (seats: readonly { name: string }[]): string => list(seats.map(({ name }) => name));
 
 function Status({ session, state: { table, round, clock }, scene, open }: DockProps) {
+  const offered = useOffer(table);
   if (scene?.board.unsent) {
     const detail = clock ? t("table.offline") : t("table.unsentDetail");
     return <Lines tone="offline" headline={t("table.unsent")} detail={detail} />;
@@ -59,7 +62,8 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
   const { result, seats } = scene.board;
   const face = seats[seat ?? -1];
   const ready = scene.phase === "over" ? others(table).filter(({ ready }) => ready) : [];
-  let detail = scene.detail ?? round.log.value.at(-1)?.text;
+  const offer = scene.phase === "over" ? offered : null;
+  let detail = scene.detail ?? offer?.detail ?? round.log.value.at(-1)?.text;
   if (table.you.some((seat) => table.seats[seat]?.waiting)) detail = t("table.fromNextRound");
   if (ready.length > 0) detail = t("table.wantsMore", { names: namesOf(ready), count: ready.length });
   return (
@@ -70,6 +74,17 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
       seat={seat}
       picture={face && <Avatar seat={face} />}
     >
+      {offer && (
+        <button
+          type="button"
+          class="button level-offer"
+          aria-label={offer.label}
+          title={offer.label}
+          onClick={() => session.request(({ id }) => api.arrange(id, offer.arrangement))}
+        >
+          {offer.short}
+        </button>
+      )}
       <button
         type="button"
         class="button quiet log-opener"
