@@ -28,7 +28,10 @@ func TestGlickmansExample(t *testing.T) {
 }
 
 func result(g *game.Game, bot string, outcome game.Outcome) table.Result {
-	options, _ := g.Prepare(nil, make([]game.Seat, 2))
+	var options game.Options
+	if g == tictactoe.Game {
+		options = game.Options{"width": 3, "height": 3}
+	}
 	return table.Result{Game: g.ID, Options: options, Sides: []table.Side{{Outcome: outcome}, {Bot: bot}}}
 }
 
@@ -47,7 +50,7 @@ func results(g *game.Game, rounds string) (newestFirst []table.Result) {
 func TestOnlyUnaidedRoundsAgainstABotAreRated(t *testing.T) {
 	g := fourinarow.Game
 	s := progress.StandingIn(g, results(g, "win:casual win:hard! draw: loss:keen"))
-	if s.Record != (progress.Record{Wins: 2, Draws: 1, Losses: 1}) || !slices.Equal(s.Beaten, []string{"casual"}) || s.Rating.Rounds != 2 || !s.Rating.Provisional {
+	if s.Record != (progress.Outcomes{Wins: 2, Draws: 1, Losses: 1}) || !slices.Equal(s.Beaten, []string{"casual"}) || s.Rating.Rounds != 2 || !s.Rating.Provisional {
 		t.Errorf("got %+v, rated %+v", s, s.Rating)
 	}
 	if s.History[0].Rating <= s.History[1].Rating || s.Level(g) != 0 {

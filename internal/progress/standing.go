@@ -11,15 +11,15 @@ import (
 
 // Standing is what a player's results say about them in one game.
 type Standing struct {
-	Record  Record   `json:"record" doc:"Of every round but practice."`
-	Beaten  []string `json:"beaten" doc:"The bots beaten without help, weakest first."`
-	Rating  *Rated   `json:"rating,omitempty" doc:"Absent until a round has counted for it."`
-	History []Point  `json:"history" doc:"The rating over time, oldest first, thinned out to at most 100 points."`
-	Next    string   `json:"next" doc:"The bot to try next."`
+	Record  Outcomes   `json:"record" doc:"Of every round but practice."`
+	Beaten  []string   `json:"beaten" doc:"The bots beaten without help, weakest first."`
+	Rating  *Rated     `json:"rating,omitempty" doc:"Absent until a round has counted for it."`
+	History []RatingAt `json:"history" doc:"The rating over time, oldest first, thinned out to at most 100 points."`
+	Next    string     `json:"next" doc:"The bot to try next."`
 }
 
-// Record counts rounds by their outcome.
-type Record struct {
+// Outcomes counts rounds by their outcome.
+type Outcomes struct {
 	Wins   int `json:"wins"`
 	Draws  int `json:"draws"`
 	Losses int `json:"losses"`
@@ -34,8 +34,8 @@ type Rated struct {
 	Provisional bool   `json:"provisional" doc:"Too few rounds have counted for it to mean much."`
 }
 
-// Point is a rating at one time.
-type Point struct {
+// RatingAt is a rating at one time.
+type RatingAt struct {
 	At     time.Time `json:"at"`
 	Rating int       `json:"rating"`
 }
@@ -50,7 +50,7 @@ var scores = map[game.Outcome]float64{game.Win: 1, game.Draw: 0.5}
 // StandingIn sums up those of a player's results, newest first, that are of g.
 // Each round is a rating period of its own.
 func StandingIn(g *game.Game, results []table.Result) Standing {
-	s := Standing{Beaten: []string{}, History: []Point{}}
+	s := Standing{Beaten: []string{}, History: []RatingAt{}}
 	ladder, rating, beaten := LadderOf(g), newcomer, make([]bool, len(g.Bots))
 	for _, r := range slices.Backward(results) {
 		if r.Game != g.ID || r.Practice {
@@ -64,7 +64,7 @@ func StandingIn(g *game.Game, results []table.Result) Standing {
 		beaten[bot] = beaten[bot] || r.Outcome() == game.Win
 		if ladder != nil && len(r.Sides) == 2 && g.Rated(r.Options) {
 			rating = rating.After(Meeting{Rating{Value: ladder[bot]}, scores[r.Outcome()]})
-			s.History = append(s.History, Point{r.Ended, round(rating.Value)})
+			s.History = append(s.History, RatingAt{r.Ended, round(rating.Value)})
 		}
 	}
 	next := 0
@@ -93,7 +93,7 @@ func (s Standing) Level(g *game.Game) int {
 	return 1 + slices.Index(g.Bots, s.Rating.Like)*(game.MaxLevel-1)/(len(g.Bots)-1)
 }
 
-func (r *Record) add(outcome game.Outcome) {
+func (r *Outcomes) add(outcome game.Outcome) {
 	switch outcome {
 	case game.Win:
 		r.Wins++
@@ -116,11 +116,11 @@ func opposingBot(g *game.Game, r table.Result) int {
 func round(x float64) int { return int(math.Round(x)) }
 
 // thinned returns evenly spaced points, with the first and the last.
-func thinned(all []Point) []Point {
+func thinned(all []RatingAt) []RatingAt {
 	if len(all) <= mostPoints {
 		return all
 	}
-	some := make([]Point, mostPoints)
+	some := make([]RatingAt, mostPoints)
 	for i := range some {
 		some[i] = all[i*(len(all)-1)/(mostPoints-1)]
 	}

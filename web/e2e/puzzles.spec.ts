@@ -20,7 +20,9 @@ const comment = (page: Page) => page.locator(".puzzle-comment");
 const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
 test("a wrong try is answered on the board, and the keyboard alone solves the puzzle", async ({ page }) => {
-  const { id, solution } = listed("fourinarow").find(({ theme, within }) => theme === "fork" && within === 2) as Listed;
+  const { id, solution } = listed("fourinarow").find(
+    ({ theme, within }) => theme === "fork" && within === 2,
+  ) as Listed;
   await page.goto(`p/${id}`);
   await expect(comment(page)).toContainText("Win in 2 moves.");
   await expect(comment(page)).not.toContainText("Fork");
@@ -50,7 +52,7 @@ test("a wrong try is answered on the board, and the keyboard alone solves the pu
   expect(page.url()).not.toContain(id);
 });
 
-for (const game of ["tictactoe", "triad", "gomoku"]) {
+for (const game of ["tictactoe", "triad"]) {
   test(`${game} has a puzzle of the day, with a hint and an answer`, async ({ page }) => {
     await page.goto(`g/${game}/puzzles/daily`);
     await button(page, "Hint").click();

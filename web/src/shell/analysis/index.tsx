@@ -98,7 +98,8 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   const moves = current?.analysis.moves ?? [];
   const status = statusOf(current, name, telling);
   useEffect(() => {
-    if (current && !current.deepening) announce(t("analysis.heard", { headline: status.headline, detail: status.detail }));
+    if (current && !current.deepening)
+      announce(t("analysis.heard", { headline: status.headline, detail: status.detail }));
   }, [current]);
 
   const best = ranked(moves).find((value) => value.best);

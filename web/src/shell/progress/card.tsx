@@ -40,7 +40,13 @@ export function GameCard({ standing, info }: CardProps) {
         )}
       </header>
       {history.length > 1 && <RatingGraph history={history} />}
-      {rating && <p>{rating.provisional ? t("progress.provisional") : t("progress.like", { level: levelName(rating.like) })}</p>}
+      {rating && (
+        <p>
+          {rating.provisional
+            ? t("progress.provisional")
+            : t("progress.like", { level: levelName(rating.like) })}
+        </p>
+      )}
       <Rungs standing={standing} info={info} />
       <button type="button" class="button" onClick={() => challenge(info, next).catch(complain)}>
         <Glyph name="play" />
@@ -80,7 +86,8 @@ function Missed({ standing: { game, missed } }: CardProps) {
         {missed.map(({ id, name, meaning, rounds, puzzles }) => (
           <li key={id}>
             <div>
-              <b id={`${game}-${id}`}>{say(name)}</b> <small>{t("progress.missedIn", { count: rounds })}</small>
+              <b id={`${game}-${id}`}>{say(name)}</b>{" "}
+              <small>{t("progress.missedIn", { count: rounds })}</small>
               <p class="help">{say(meaning)}</p>
             </div>
             {puzzles && (

@@ -20,7 +20,9 @@ async function load() {
   await prepare(...games.flatMap(({ missed }) => missed.map(({ name }) => name)));
   return games
     .sort((a, b) => interest(b) - interest(a))
-    .flatMap((standing) => infos.filter(({ id }) => id === standing.game).map((info) => ({ standing, info })));
+    .flatMap((standing) =>
+      infos.filter(({ id }) => id === standing.game).map((info) => ({ standing, info })),
+    );
 }
 
 export default function ProgressPage() {

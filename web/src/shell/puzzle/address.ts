@@ -21,7 +21,8 @@ function queryOf(wish: Wish): string {
 
 export const nextPath = (game: string, wish: Wish): string => `g/${game}/puzzles${queryOf(wish)}`;
 
-export const puzzlePath = (id: string, { theme, level }: Wish = {}): string => `p/${id}${queryOf({ theme, level })}`;
+export const puzzlePath = (id: string, { theme, level }: Wish = {}): string =>
+  `p/${id}${queryOf({ theme, level })}`;
 
 /** Returns the date where the player is, as the API spells it. */
 export function today(): string {

@@ -114,7 +114,12 @@ export class Attempt {
     if (right) [this.rightMoves, this.reached] = [moves, frames.at(-1) ?? this.reached];
     sound(solved ? "win" : right ? "good" : "bad");
     const missed = this.progress.peek().missed || !right;
-    this.change({ phase: solved ? "solved" : right ? "asking" : "wrong", answer, pending: undefined, missed });
+    this.change({
+      phase: solved ? "solved" : right ? "asking" : "wrong",
+      answer,
+      pending: undefined,
+      missed,
+    });
   }
 
   private show(frame: Frame, how: Partial<Shown>): void {

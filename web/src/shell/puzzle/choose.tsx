@@ -24,7 +24,12 @@ export function Choose({ game, wish, close }: { game: string; wish: Wish; close(
       >
         <div class="field">
           <label for={`${id}theme`}>{t("puzzles.theme")}</label>
-          <select id={`${id}theme`} class="input" value={theme} onChange={(event) => setWish({ theme: event.currentTarget.value, level })}>
+          <select
+            id={`${id}theme`}
+            class="input"
+            value={theme}
+            onChange={(event) => setWish({ theme: event.currentTarget.value, level })}
+          >
             <option value="">{t("puzzles.anyTheme")}</option>
             {themes?.map(({ id, name }) => (
               <option key={id} value={id}>
@@ -35,7 +40,12 @@ export function Choose({ game, wish, close }: { game: string; wish: Wish; close(
         </div>
         <div class="field">
           <label for={`${id}level`}>{t("puzzles.level")}</label>
-          <select id={`${id}level`} class="input" value={level} onChange={(event) => setWish({ theme, level: Number(event.currentTarget.value) })}>
+          <select
+            id={`${id}level`}
+            class="input"
+            value={level}
+            onChange={(event) => setWish({ theme, level: Number(event.currentTarget.value) })}
+          >
             <option value={0}>{t("puzzles.myLevel")}</option>
             {levels.map((each) => (
               <option key={each} value={each}>

@@ -14,17 +14,30 @@ export function ideaOf({ idea }: Task): string {
   return t("puzzles.idea", { name: say(idea.name), meaning: say(idea.meaning) });
 }
 
-export function commentOf(game: AnyGame, task: Task, progress: Progress, hinted: boolean, telling: Telling<unknown>): Comment {
+export function commentOf(
+  game: AnyGame,
+  task: Task,
+  progress: Progress,
+  hinted: boolean,
+  telling: Telling<unknown>,
+): Comment {
   const { phase, answer, solution, missed } = progress;
   const why = say(answer?.message, telling, answer?.why);
   const name = (move: string, view: unknown): string => game.describeMove(move, { ...telling, view });
   const comesBack = task.made && missed && !task.solved ? t("puzzles.comesBack") : null;
   if (phase === "wrong") return { tone: "bad", title: t("puzzles.wrong"), text: why };
-  if (phase === "solved") return { tone: "good", title: t("puzzles.solved"), text: sentences(why, comesBack ?? ideaOf(task)) };
+  if (phase === "solved")
+    return { tone: "good", title: t("puzzles.solved"), text: sentences(why, comesBack ?? ideaOf(task)) };
   if (solution) {
     const views = [task.frame, ...solution.frames].map(({ view }) => view);
-    const moves = list(solution.moves.map((move, i) => name(move, views[i])), "unit");
-    return { title: t("puzzles.solution"), text: sentences(ideaOf(task), t("puzzles.solutionMoves", { moves }), comesBack) };
+    const moves = list(
+      solution.moves.map((move, i) => name(move, views[i])),
+      "unit",
+    );
+    return {
+      title: t("puzzles.solution"),
+      text: sentences(ideaOf(task), t("puzzles.solutionMoves", { moves }), comesBack),
+    };
   }
   if (answer?.reply && !hinted) {
     const move = name(answer.reply, answer.frames[0]?.view);

@@ -41,7 +41,13 @@ export function Puzzle({ game, task, daily }: { game: AnyGame; task: Task; daily
       ? { name: t("shell.you"), avatar: me.value?.avatar ?? "", kind: "player" as const }
       : { name: t("puzzles.opponent"), avatar: "robot", kind: "bot" as const },
   );
-  const { tone, title, text } = commentOf(game, task, progress, hinted, tellingOf(view, options, faces, [solver]));
+  const { tone, title, text } = commentOf(
+    game,
+    task,
+    progress,
+    hinted,
+    tellingOf(view, options, faces, [solver]),
+  );
   useEffect(() => announce(sentences(title, text)), [title, text]);
 
   // The focus follows the task: to the board for a move, and to the buttons with a verdict.
@@ -61,7 +67,10 @@ export function Puzzle({ game, task, daily }: { game: AnyGame; task: Task; daily
     attempt.retry();
   };
   const actions: Action[] = {
-    asking: [hinted ? reveal : { glyph: "hint", label: t("puzzles.hint"), run: () => hint(true) } satisfies Action, skip],
+    asking: [
+      hinted ? reveal : ({ glyph: "hint", label: t("puzzles.hint"), run: () => hint(true) } satisfies Action),
+      skip,
+    ],
     wrong: [{ glyph: "undo", label: t("puzzles.again"), primary: true, run: retry } satisfies Action, reveal],
     solved: [onwards],
     revealed: [onwards, { ...reveal, glyph: "restart", brief: true } satisfies Action],

@@ -67,9 +67,14 @@ export function asOf(story: Story, frame: number): Story {
   const ply = frames.own[frame]?.ply ?? Number.POSITIVE_INFINITY;
   if (record.holdings.length <= record.players.length) return story;
   const holders = record.players.map(
-    (last, seat) => record.holdings.findLast((held) => held.seat === seat && held.from <= Math.max(ply, 0)) ?? last,
+    (last, seat) =>
+      record.holdings.findLast((held) => held.seat === seat && held.from <= Math.max(ply, 0)) ?? last,
   );
-  return { ...story, seats: seatsOf(holders, story.you), telling: tellingOf(telling.view, options, holders, []) };
+  return {
+    ...story,
+    seats: seatsOf(holders, story.you),
+    telling: tellingOf(telling.view, options, holders, []),
+  };
 }
 
 /** The judge's opinions so far. */
