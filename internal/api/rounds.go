@@ -81,7 +81,9 @@ func roundRoutes() []Route {
 				return c.Room.Tables.Record(c, c.Player, in.ID, in.Round)
 			}).costly(),
 		route("GET /tables/{id}/rounds/{n}/review", "getReview", "Read the verdict on each move",
-			func(c *Call, in *atRound) (*review.Review, error) { return c.Room.Coach.Review(c, in.ID, in.Round) }),
+			func(c *Call, in *atRound) (*review.Review, error) {
+				return c.Room.Tutor.Lesson(c, c.Player, in.ID, in.Round)
+			}),
 		route("GET /tables/{id}/rounds/{n}/frames", "getFrames", "Read each position of a finished round",
 			func(c *Call, in *framesQuery) (frameList, error) {
 				frames, err := c.Room.Coach.Frames(c, in.ID, in.Round, review.Window{Eyes: in.Eyes, From: in.From, Limit: in.Limit, Outline: in.Outline == 1})

@@ -6,19 +6,21 @@ import (
 	"math"
 	"slices"
 
+	"parlor/internal/fairshare"
 	"parlor/internal/game"
+	"parlor/internal/live"
 	"parlor/internal/player"
 	"parlor/internal/progress"
 	"parlor/internal/refusal"
 	"parlor/internal/review"
 	"parlor/internal/storage"
-	"parlor/internal/table"
 	"parlor/internal/text"
 	"parlor/internal/think"
 )
 
 const (
 	puzzlesPerRound = 2
+	pliesStudied    = 250 // at the end of a round, which bounds the work for one that dragged on
 
 	// deepestMiss is the most plies that a player can be said to have missed.
 	// Deeper errors would top everyone's list of ideas, and teach nothing.
@@ -39,11 +41,11 @@ func (t *Tutor) Study(ctx context.Context, caller, id string, round int) (*Study
 	if caller == "" {
 		return nil, player.ErrUnknown
 	}
-	record, g, err := t.finished(ctx, id, round)
+	record, g, err := t.finishedFor(ctx, caller, id, round)
 	if err != nil {
 		return nil, err
 	}
-	if seatOf(&record.Record, caller) < 0 {
+	if len(record.You) == 0 {
 		return nil, refusal.Forbidden.New(text.New("puzzles.notYourRound"))
 	}
 	results, err := t.results(ctx, caller, latestResults)
@@ -54,7 +56,7 @@ func (t *Tutor) Study(ctx context.Context, caller, id string, round int) (*Study
 	if len(results) > 0 && results[0].Table == id && results[0].Round == round && !record.Practice {
 		begun.Offer = progress.OfferAfter(g, results)
 	}
-	return begun, t.beginStudy(ctx, caller, id, g, &record.Record, nil)
+	return begun, t.beginStudy(ctx, caller, id, g, record, nil)
 }
 
 // Lesson is [Coach.Review], fitted to the caller if they played in the round.
@@ -64,33 +66,32 @@ func (t *Tutor) Lesson(ctx context.Context, caller, id string, round int) (*revi
 	if err != nil || !r.Complete || caller == "" {
 		return r, err
 	}
-	record, g, err := t.finished(ctx, id, round)
-	if err != nil || seatOf(&record.Record, caller) < 0 {
+	record, g, err := t.finishedFor(ctx, caller, id, round)
+	if err != nil || len(record.You) == 0 {
 		return r, err
 	}
 	results, err := t.results(ctx, caller, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}
-	var seats []int // guests share the caller's screen, and so this review
-	for _, h := range record.LastHoldings() {
-		if h.Player == caller {
-			seats = append(seats, h.Seat)
-		}
-	}
 	shared := r.Lesson
-	r.Teach(seats, cmp.Or(progress.StandingIn(g, results).Level(g), review.DefaultLevel))
+	r.Teach(record.You, cmp.Or(progress.StandingIn(g, results).Level(g), review.DefaultLevel))
 	r.Lesson = cmp.Or(r.Lesson, shared)
-	return r, t.beginStudy(ctx, caller, id, g, &record.Record, r.Moves)
+	return r, t.beginStudy(ctx, caller, id, g, record, r.Moves)
 }
 
-// seatOf returns the seat that was a player's own when a round ended, or -1.
-func seatOf(record *table.Record, id string) int {
-	return slices.IndexFunc(record.LastHoldings(), func(h table.Holding) bool { return h.Player == id && !h.Guest })
+// finishedFor returns a finished round with the caller's seats in it.
+func (t *Tutor) finishedFor(ctx context.Context, caller, id string, round int) (*live.Record, *game.Game, error) {
+	record, err := t.Tables.Record(ctx, caller, id, round)
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := t.Games.Find(record.Game)
+	return record, g, err
 }
 
 // beginStudy takes any moves that have been judged already.
-func (t *Tutor) beginStudy(ctx context.Context, caller, id string, g *game.Game, record *table.Record, judged []review.Move) error {
+func (t *Tutor) beginStudy(ctx context.Context, caller, id string, g *game.Game, record *live.Record, judged []review.Move) error {
 	if len(g.Ideas) == 0 || record.Practice {
 		return nil
 	}
@@ -103,12 +104,12 @@ func (t *Tutor) beginStudy(ctx context.Context, caller, id string, g *game.Game,
 		player, table string
 		round         int
 	}
-	key := study{caller, id, record.Round}
+	key, asker := study{caller, id, record.Round}, fairshare.Asker(ctx)
 	if _, running := t.studying.LoadOrStore(key, true); !running {
 		t.Tasks.Go(func() {
 			defer t.studying.Delete(key)
 			// A refusal says that the table or the player has gone, or that the room is busy.
-			if err := t.study(t.Tasks.Context(), caller, g, record, round, judged); err != nil && refusal.Of(err).Kind >= refusal.Broken {
+			if err := t.study(fairshare.WithAsker(t.Tasks.Context(), asker), caller, g, record, round, judged); err != nil && refusal.Of(err).Kind >= refusal.Broken {
 				t.Tasks.Report("studying a round", err)
 			}
 		})
@@ -117,9 +118,15 @@ func (t *Tutor) beginStudy(ctx context.Context, caller, id string, g *game.Game,
 }
 
 // ownErrors returns the errors that the caller could have seen, the nearest first.
-func (t *Tutor) ownErrors(ctx context.Context, caller string, record *table.Record, judged []review.Move) (errs []review.Move, _ error) {
-	held := record.LastHoldings()[seatOf(record, caller)]
-	for _, ply := range slices.Backward(review.Plies(record)) {
+func (t *Tutor) ownErrors(ctx context.Context, record *live.Record, judged []review.Move) (errs []review.Move, _ error) {
+	var held live.Holding
+	for _, h := range record.Holdings {
+		if h.Seat == record.You[0] { // the caller's later seats are guests'
+			held = h
+		}
+	}
+	plies := review.Plies(&record.Record)
+	for _, ply := range slices.Backward(plies[max(0, len(plies)-pliesStudied):]) {
 		if e := record.Entries[ply]; e.Seat != held.Seat || e.Bot != "" || ply < held.From {
 			continue
 		}
@@ -127,7 +134,7 @@ func (t *Tutor) ownErrors(ctx context.Context, caller string, record *table.Reco
 		if i := slices.IndexFunc(judged, func(m review.Move) bool { return m.Ply == ply }); i >= 0 {
 			m = judged[i]
 		} else {
-			thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Record: record, Ply: ply})
+			thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Record: &record.Record, Ply: ply})
 			if err != nil {
 				return nil, err
 			}
@@ -142,8 +149,8 @@ func (t *Tutor) ownErrors(ctx context.Context, caller string, record *table.Reco
 }
 
 // study needs nothing more of the table, which may be left meanwhile.
-func (t *Tutor) study(ctx context.Context, caller string, g *game.Game, record *table.Record, round progress.Studied, judged []review.Move) error {
-	errs, err := t.ownErrors(ctx, caller, record, judged)
+func (t *Tutor) study(ctx context.Context, caller string, g *game.Game, record *live.Record, round progress.Studied, judged []review.Move) error {
+	errs, err := t.ownErrors(ctx, record, judged)
 	if err != nil {
 		return err
 	}
@@ -155,7 +162,7 @@ func (t *Tutor) study(ctx context.Context, caller string, g *game.Game, record *
 		if len(puzzles) == puzzlesPerRound {
 			continue
 		}
-		thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Pose, Game: g.ID, Record: record, Ply: m.Ply})
+		thought, err := t.Thinker.Think(ctx, think.Question{Kind: think.Pose, Game: g.ID, Record: &record.Record, Ply: m.Ply})
 		if err != nil {
 			return err
 		}

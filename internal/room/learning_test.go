@@ -10,6 +10,7 @@ import (
 	"parlor/internal/coach"
 	"parlor/internal/progress"
 	"parlor/internal/refusal"
+	"parlor/internal/room"
 )
 
 func TestAPuzzleIsSetTriedAndCounted(t *testing.T) {
@@ -72,7 +73,9 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 			t.Errorf("it came back at once: %+v", today)
 		}
 
+		e.Close()
 		time.Sleep(24 * time.Hour) // of the bubble's clock
+		e.Room = e.node(room.Config{})
 		own, err := e.Tutor.NextPuzzle(e.ctx, e.bo, "tictactoe", progress.Wish{})
 		if err != nil || own.Made.IsZero() || own.Theme != "block" {
 			t.Fatalf("got %+v, %v", own, err)
@@ -80,14 +83,34 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 		if answer, err := e.Tutor.TryPuzzle(e.ctx, e.bo, own.ID, coach.PuzzleTry{Moves: []string{"c1"}}); err != nil || !answer.Solved {
 			t.Errorf("got %+v, %v", answer, err)
 		}
-		export, err := e.Export(e.ctx, e.bo)
+		notebooks, err := e.Tutor.Notebooks(e.ctx, e.bo)
 		e.ok(err)
-		if n := export.Notebooks["tictactoe"]; len(n.Studied) != 1 || len(n.Mistakes) != 1 || !n.Mistakes[0].Due.IsZero() {
+		if n := notebooks["tictactoe"]; len(n.Studied) != 1 || len(n.Mistakes) != 1 || !n.Mistakes[0].Due.IsZero() {
 			t.Errorf("the export has %+v", n)
 		}
 		e.ok(e.DeletePlayer(e.ctx, e.bo))
 		if left, err := e.Tutor.Notebooks(e.ctx, e.bo); err != nil || len(left) > 0 {
 			t.Errorf("after deletion there is %+v, %v", left, err)
+		}
+	})
+}
+
+func TestThreeLossesBringAnEasierLevel(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		id := e.table("fourinarow", "me", "bot:keen")
+		for round := 1; round <= 3; round++ {
+			for synctest.Wait(); ; synctest.Wait() {
+				v := e.view(e.Tables.View(e.ctx, e.ada, id))
+				if len(v.Legal) == 0 {
+					break
+				}
+				e.view(e.Tables.Move(e.ctx, e.ada, id, move(round, v.Ply, v.Legal[0])))
+			}
+			begun, err := e.Tutor.Study(e.ctx, e.ada, id, round)
+			if err != nil || (begun.Offer != nil) != (round == 3) {
+				t.Fatalf("after round %d: got %+v, %v", round, begun, err)
+			}
+			e.view(e.Tables.Rematch(e.ctx, e.ada, id, round))
 		}
 	})
 }

@@ -35,8 +35,8 @@ func (c *coach) checkWin(column, moves int) game.Check {
 		check.Why = text.New("fourinarow.tryNoFour")
 	case got.Sign > 0:
 		check.Why = text.New("fourinarow.trySlower", text.Args{"column": reply + 1, "moves": got.Moves(), "wanted": moves})
-	case got.Sign == 0:
-		check.Why = text.New("fourinarow.tryDraws", text.Args{"column": reply + 1})
+	case got.Sign == 0 || got.Moves() > longestPuzzle: // a loss so far off would explain nothing
+		check.Why = text.New("fourinarow.tryStops", text.Args{"column": reply + 1})
 	default:
 		return c.refute(column, -score)
 	}
