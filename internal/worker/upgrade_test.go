@@ -10,6 +10,7 @@ import (
 	"parlor/internal/games"
 	"parlor/internal/live"
 	"parlor/internal/parlortest"
+	"parlor/internal/player"
 	"parlor/internal/review"
 	"parlor/internal/storage"
 	"parlor/internal/storage/docstore"
@@ -68,6 +69,9 @@ func checkStore(t *testing.T, p *tab, documents docstore.Documents) {
 		if kept := do[json.RawMessage](p, "GET /me/kept/"+game, ""); string(kept) == string(unplayed) {
 			t.Errorf("what was kept of %s is gone: it was %s", game, documents["kept/"+me.ID+"/"+game+"/"])
 		}
+	}
+	if results := do[player.ResultPage](p, "GET /me/results", "").Results; len(results) < len(arrangements) {
+		t.Errorf("the rounds that were finished have %d results", len(results))
 	}
 	tables := do[struct{ Tables []live.View }](p, "GET /me/tables", "").Tables
 	if len(tables) < len(arrangements) {
