@@ -54,6 +54,7 @@ test("Swap2 is played by keyboard, and the chooser's stone changes colour", asyn
 test("the analysis board ranks the likeliest moves", async ({ page }) => {
   await page.goto("g/gomoku/analysis?position=h8i9i7g9h9h7");
   await expect(board(page).getByRole("button", { name: /choice 1, about \d+%/ })).toHaveText("#1");
+  await expect(page.getByText("Black to move").first()).toBeVisible();
   await shoot(page, "gomoku-analysis");
 });
 

@@ -269,8 +269,11 @@ export interface Game<View, Event> {
   Settings?: ComponentType;
   /** By slug. Linked from the set-up form and the table's menu. */
   pages?: Readonly<Record<string, GamePage>>;
-  /** Present if the game has an analysis board. `help` says how a position is written. */
-  analysis?: { help: string; Editor?: ComponentType<EditorProps> };
+  /**
+   * Present if the game has an analysis board. `help` says how a position is written, and `sides` names the
+   * seats where they are not Blue and Red.
+   */
+  analysis?: { help: string; sides?: readonly string[]; Editor?: ComponentType<EditorProps> };
 }
 
 /** A game whose types the shell does not know. */

@@ -74,8 +74,8 @@ export function Board(props: BoardProps<View, Event>) {
   const between = options.opening === "pro" && view.next === "white" && !view.cells.includes("o");
   const opening = mode === "play" && turn !== null && (view.phase !== "play" || between);
   return (
-    <div class="gomoku" data-won={view.won && ""} data-opening={opening || undefined}>
-      <Bowls next={turn === null ? null : view.next} />
+    <div class="gomoku" data-opening={opening || undefined}>
+      {mode !== "analysis" && <Bowls next={turn === null ? null : view.next} />}
       <div class="gomoku-board">
         <Margins />
         <fieldset

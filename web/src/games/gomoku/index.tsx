@@ -37,5 +37,5 @@ export default defineGame<View, Event>({
     },
   },
   bots: Object.fromEntries(levels.map((level) => [level, { help: lookup(`gomoku.bot.${level}`) }])),
-  analysis: { help: t("gomoku.notation") },
+  analysis: { help: t("gomoku.notation"), sides: [t("gomoku.black"), t("gomoku.white")] },
 });

@@ -87,12 +87,13 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
 
   const defaults = Object.fromEntries(info.options.map((option) => [option.name, option.default])) as Options;
   const options = { ...defaults, ...(found?.question ?? question).options };
+  const names = game.analysis?.sides ?? sides;
   const telling: Telling<unknown> = {
     view: found?.analysis.view,
     options,
     you: null,
-    name: (seat) => sides[seat] ?? "",
-    who: (seat) => ({ name: sides[seat] ?? "", you: false }),
+    name: (seat) => names[seat] ?? "",
+    who: (seat) => ({ name: names[seat] ?? "", you: false }),
   };
   const name = (move: string): string => game.describeMove(move, telling);
   const moves = current?.analysis.moves ?? [];
