@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { board, expect, expectAccessible, expectFits, openTable, settled, shoot, test } from "./fixtures";
 import { binary } from "./fixtures/build";
+import { test as onSite, visit } from "./fixtures/site";
 
 interface Listed {
   id: string;
@@ -52,7 +53,7 @@ test("a wrong try is answered on the board, and the keyboard alone solves the pu
   expect(page.url()).not.toContain(id);
 });
 
-for (const game of ["tictactoe", "triad"]) {
+for (const game of ["tictactoe", "triad", "gomoku"]) {
   test(`${game} has a puzzle of the day, with a hint and an answer`, async ({ page }) => {
     await page.goto(`g/${game}/puzzles/daily`);
     await button(page, "Hint").click();
@@ -84,7 +85,9 @@ test("three losses bring an easier level, and the progress page counts them", as
   await settled(page);
   expect((await (await page.request.get(`api/v1/tables/${id}`)).json()).seats[1].bot).toBe("medium");
 
-  await page.goto("progress");
+  await page.goto("");
+  await shoot(page, "progress-door");
+  await page.getByRole("link", { name: "Puzzles and progress" }).click();
   const card = page.getByRole("region", { name: "Four in a Row" });
   await expect(card).toContainText("lost 3");
   await expect(card.getByRole("img", { name: /Your rating over time/ })).toBeVisible();
@@ -92,4 +95,15 @@ test("three losses bring an easier level, and the progress page counts them", as
   await shoot(page, "progress");
   await card.getByRole("link", { name: "Puzzles" }).click();
   await expect(comment(page)).toContainText("Your move");
+});
+
+onSite("the static site sets a puzzle, checks it and remembers that it was solved", async ({ page }) => {
+  await visit(page, "g/fourinarow/puzzles");
+  await expect(comment(page)).toContainText("Your move", { timeout: 60_000 });
+  const puzzle = listed("fourinarow").find(({ id }) => page.url().endsWith(id));
+  await page.keyboard.press(puzzle?.solution[0] ?? "");
+  await expect(comment(page)).toContainText("Solved!", { timeout: 60_000 });
+  await visit(page, "progress");
+  await page.reload();
+  await expect(page.getByText(/Puzzles solved: 1 of/)).toBeVisible({ timeout: 60_000 });
 });

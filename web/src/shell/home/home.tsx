@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Avatar } from "../../board/kit";
+import { Glyph } from "../../board/kit/glyph";
 import { Heading } from "../../board/pages/page";
 import { href } from "../../board/pages/route";
 import { useTitle } from "../../board/pages/title";
@@ -51,6 +52,15 @@ export function Home() {
           <Lamp />
           <Heading>Parlor</Heading>
         </div>
+        <a
+          class="button quiet home-progress"
+          href={href("progress")}
+          title={t("home.progress")}
+          aria-label={t("home.progress")}
+        >
+          <Glyph name="trophy" />
+          <span>{t("home.progress")}</span>
+        </a>
         {me.value && (
           <a
             class="button home-me"
