@@ -18,6 +18,7 @@ type arenaFlags struct {
 	bots, options   []string
 	rounds, threads int
 	seed            int64
+	moveTime        time.Duration
 	json            bool
 }
 
@@ -27,16 +28,22 @@ func newArenaCommand() *cobra.Command {
 		Use:   "arena GAME --bots A,B",
 		Short: "Play bots against each other and report each one's share of the wins",
 		Long: "Play bots against each other, rotating the seats, and report each one's share of\n" +
-			"the wins with a 95% interval. The same seed always gives the same result.\n\n" + describeGames(),
-		Example: "  parlor arena gofish --bots hard,medium,medium --rounds 3000 --option deal=7",
-		RunE:    f.run,
+			"the wins with a 95% interval. The same seed always gives the same result. With more\n" +
+			"bots than seats, every two play each other.\n\n" +
+			"A bot named exec:COMMAND is your own program. For each turn it reads one line of JSON\n" +
+			"with game, seat, options, view, events and legal, and prints one line: its move. A late,\n" +
+			"illegal or missing answer forfeits the round.\n\n" + describeGames(),
+		Example: "  parlor arena gofish --bots hard,medium,medium --rounds 3000 --option deal=7\n" +
+			"  parlor arena fourinarow --bots 'exec:python3 bot.py,easy,medium'",
+		RunE: f.run,
 	}
 	flags := cmd.Flags()
-	flags.StringSliceVar(&f.bots, "bots", nil, "the `NAMES` of the bots, one for each seat; a name may repeat")
+	flags.StringSliceVar(&f.bots, "bots", nil, "the `NAMES` of the bots, or exec:COMMAND for a program; a name may repeat")
 	flags.IntVar(&f.rounds, "rounds", 100, "play `N` rounds")
 	flags.Int64Var(&f.seed, "seed", 1, "the whole number `S` that decides every deal and every bot's dice")
 	flags.StringArrayVar(&f.options, "option", nil, "set an option of the game, as `NAME=VALUE`; may repeat")
 	flags.IntVar(&f.threads, "threads", min(runtime.GOMAXPROCS(0), maxThreads), "play `N` rounds at once")
+	flags.DurationVar(&f.moveTime, "move-time", arena.DefaultMoveTime, "the `TIME` that a program has for each move")
 	flags.BoolVar(&f.json, "json", false, "print JSON in place of the table")
 	return cmd
 }
@@ -62,7 +69,10 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	bar := newProgress(cmd.ErrOrStderr(), "rounds", f.rounds, 100*time.Millisecond)
+	for _, program := range match.Programs {
+		program.MoveTime = f.moveTime
+	}
+	bar := newProgress(cmd.ErrOrStderr(), "rounds", f.rounds*match.Tables(), 100*time.Millisecond)
 	report, err := match.Play(cmd.Context(), f.rounds, f.threads, func() { _ = bar.Add(1) })
 	_ = bar.Clear()
 	if err != nil {
@@ -86,6 +96,8 @@ func (f *arenaFlags) match(args []string) (*arena.Match, error) {
 		return nil, err
 	case len(f.bots) < 2:
 		return nil, usagef("name two or more bots with --bots; %s has %s", g.Name, strings.Join(g.Bots, ", "))
+	case f.moveTime <= 0:
+		return nil, usagef("--move-time must be above zero, as in 500ms or 2s")
 	case f.rounds < 1:
 		return nil, usagef("--rounds must be at least 1, not %d", f.rounds)
 	}

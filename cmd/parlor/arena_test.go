@@ -2,10 +2,13 @@ package main
 
 import (
 	"encoding/json"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"parlor/internal/arena"
+	"parlor/internal/games"
+	"parlor/internal/parlortest"
 )
 
 func runArena(t *testing.T, args string) (status int, stdout, stderr string) {
@@ -36,7 +39,9 @@ func TestArenaUsage(t *testing.T) {
 		"gofish":                                   "Go Fish has easy, medium",
 		"gofish --bots easy,wily":                  `no bot "wily"`,
 		"gofish --bots easy,":                      "bot 2 of 2 has no name",
-		"tictactoe --bots easy,easy,easy":          "needs 2 seats",
+		"tictactoe --bots easy,easy,wily":          `no bot "wily"`,
+		"tictactoe --bots easy,exec:./absent":      "absent",
+		"tictactoe --bots easy,exec:":              "needs a command",
 		"gofish --bots easy,easy --rounds 0":       "at least 1",
 		"gofish --bots easy,easy --threads 0":      "--threads must",
 		"gofish --bots easy,easy --option deal":    "NAME=VALUE",
@@ -45,6 +50,21 @@ func TestArenaUsage(t *testing.T) {
 	} {
 		if status, stdout, stderr := runArena(t, args); status != exitUsage || stdout != "" || !strings.Contains(stderr, want) {
 			t.Errorf("%q: status %d, output %q and message %q, want %d and %q", args, status, stdout, stderr, exitUsage, want)
+		}
+	}
+}
+
+func TestThePythonStarterPlaysEveryGame(t *testing.T) {
+	python := parlortest.Need(t, "python3")
+	t.Chdir(filepath.Join(parlortest.Root(), "examples"))
+	for _, g := range games.All() {
+		match, err := arena.NewMatch(g, []string{"exec:" + filepath.Base(python) + " bot.py", "easy"}, nil, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		match.Programs[0].MoveTime = parlortest.Patience
+		if report, err := match.Play(t.Context(), 2, 1, func() {}); err != nil || report.Forfeits != nil {
+			t.Errorf("%s: %v\n%s", g.ID, err, report)
 		}
 	}
 }

@@ -1,9 +1,14 @@
-// Package arena measures bots by playing them against each other.
+// Package arena measures bots by playing them against each other. A bot is one of
+// a game's own, or a [Program].
 package arena
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -19,46 +24,83 @@ const longestRound = 20_000
 type Match struct {
 	game    *game.Game
 	bots    []string
+	lineups [][]int // the bots that share a table, by index
 	options game.Options
 	seed    game.Seed
+
+	// Programs has, by its index among the bots, each that is not the game's own.
+	Programs map[int]*Program
 }
 
-// NewMatch checks a choice of bots, one for each seat, and of options. A name
-// may repeat. The seed decides every deal and every bot's dice.
+// NewMatch checks a choice of bots and of options. A name may repeat. If there are
+// more bots than seats, every two play each other. The seed decides every deal and every bot's dice.
 func NewMatch(g *game.Game, bots []string, options game.Options, seed int64) (*Match, error) {
 	m := &Match{game: g, bots: bots, seed: game.Seed{}.Derive(fmt.Sprint("arena ", seed))}
+	m.Programs, m.lineups = map[int]*Program{}, lineups(len(bots), g.Seats.Max)
+	var err error
 	for i, name := range bots {
 		if name == "" {
 			return nil, fmt.Errorf("bot %d of %d has no name", i+1, len(bots))
 		}
+		if command, ok := strings.CutPrefix(name, "exec:"); ok {
+			if m.Programs[i], err = NewProgram(command); err != nil {
+				return nil, err
+			}
+		}
 	}
-	var err error
-	if m.options, err = g.Prepare(options, m.seats(0)); err != nil {
-		return nil, err
+	for _, lineup := range m.lineups {
+		if m.options, err = g.Prepare(options, m.seats(lineup)); err != nil {
+			return nil, err
+		}
 	}
 	return m, nil
 }
 
-// Play plays the first rounds of the match on the given number of threads, which
-// does not change the result. It calls played after each, one call at a time.
+// lineups returns all the bots at one table if they fit, or else every two of them.
+func lineups(bots, seats int) (tables [][]int) {
+	var all []int
+	for a := range bots {
+		all = append(all, a)
+		for b := a + 1; b < bots; b++ {
+			tables = append(tables, []int{a, b})
+		}
+	}
+	if bots <= seats {
+		return [][]int{all}
+	}
+	return tables
+}
+
+// Tables returns how many line-ups play the match's rounds.
+func (m *Match) Tables() int { return len(m.lineups) }
+
+// Play plays the first rounds of each line-up on the given number of threads, which
+// does not change the result. It calls played after each, one call at a time. A
+// match with a program plays one round at a time.
 func (m *Match) Play(ctx context.Context, rounds, threads int, played func()) (Report, error) {
+	for _, p := range m.Programs {
+		defer p.stop()
+		threads = 1
+	}
 	var (
-		next    atomic.Int64
-		mu      sync.Mutex
-		tallies = make([]tally, len(m.bots))
+		next  atomic.Int64
+		mu    sync.Mutex
+		score = newScore(m, rounds)
+		total = rounds * len(m.lineups)
 	)
 	group, ctx := errgroup.WithContext(ctx)
-	for range min(threads, rounds) {
+	for range min(threads, total) {
 		group.Go(func() error {
-			for n := int(next.Add(1) - 1); n < rounds; n = int(next.Add(1) - 1) {
-				winners, err := m.playRound(ctx, n)
+			for i := int(next.Add(1) - 1); i < total; i = int(next.Add(1) - 1) {
+				// Seat 0 always starts, and the bots move round by one seat each round.
+				lineup, n := m.lineups[i/rounds], i%rounds
+				seated := slices.Concat(lineup[n%len(lineup):], lineup[:n%len(lineup)])
+				end, err := m.playRound(ctx, seated, n)
 				if err != nil {
-					return fmt.Errorf("round %d: %w", n+1, err)
+					return fmt.Errorf("round %d: %w", i+1, err)
 				}
 				mu.Lock()
-				for _, seat := range winners {
-					tallies[m.botIn(seat, n)].add(len(winners))
-				}
+				score.add(i, seated, end)
 				played()
 				mu.Unlock()
 			}
@@ -68,46 +110,67 @@ func (m *Match) Play(ctx context.Context, rounds, threads int, played func()) (R
 	if err := group.Wait(); err != nil {
 		return Report{}, err
 	}
-	report := Report{Rounds: rounds}
-	for i, t := range tallies {
-		report.Bots = append(report.Bots, t.standing(m.bots[i], rounds))
-	}
-	return report, nil
+	return score.report(), nil
 }
 
-// botIn returns the index of the bot in a seat in round n. Seat 0 always starts,
-// and the bots move round by one seat each round.
-func (m *Match) botIn(seat, n int) int { return (seat + n) % len(m.bots) }
-
-func (m *Match) seats(n int) []game.Seat {
-	seats := make([]game.Seat, len(m.bots))
-	for seat := range seats {
-		seats[seat].Bot = m.bots[m.botIn(seat, n)]
+// seats shows a program to the rules as a bot that every game has.
+func (m *Match) seats(seated []int) []game.Seat {
+	seats := make([]game.Seat, len(seated))
+	for seat, bot := range seated {
+		if seats[seat].Bot = m.bots[bot]; m.Programs[bot] != nil {
+			seats[seat].Bot = "hard"
+		}
 	}
 	return seats
 }
 
-// playRound returns the seats that win round n. Bots take no time on a clock.
-func (m *Match) playRound(ctx context.Context, n int) ([]int, error) {
-	seats := m.seats(n)
-	p, _, err := m.game.Start(game.Setup{
-		Version: m.game.Version, Options: m.options, Seats: seats, Seed: m.seed.Derive("round", n),
+// ending is how a round ended.
+type ending struct {
+	winners   []int // seats
+	forfeiter int   // a seat, if there is a fault
+	fault     error
+}
+
+// playRound plays round n of a line-up. Bots take no time on a game's clock.
+func (m *Match) playRound(ctx context.Context, seated []int, n int) (ending, error) {
+	p, events, err := m.game.Start(game.Setup{
+		Version: m.game.Version, Options: m.options, Seats: m.seats(seated), Seed: m.seed.Derive("round", n),
 	})
 	if err != nil {
-		return nil, err
+		return ending{}, err
 	}
 	for moves := 0; p.Turn() != game.Nobody; moves++ {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
 		if moves == longestRound {
-			return nil, fmt.Errorf("it has not ended after %d moves", moves)
+			return ending{}, fmt.Errorf("it has not ended after %d moves", moves)
 		}
-		bot := seats[p.Turn()].Bot
-		move := p.Choose(bot, 0).Move
-		if _, err := p.Play(move, 0); err != nil {
-			return nil, fmt.Errorf("%s played %q: %w", bot, move, err)
+		var move string
+		seat := p.Turn()
+		if program := m.Programs[seated[seat]]; program == nil {
+			move = p.Choose(m.bots[seated[seat]], 0).Move
+		} else {
+			move, err = program.choose(ctx, Turn{m.game.ID, seat, m.options, p.View(seat), game.Listed(game.SeenBy(events, seat)), p.Legal()})
 		}
+		if ctx.Err() != nil {
+			return ending{}, ctx.Err()
+		}
+		if errors.Is(err, errCannotStart) {
+			return ending{}, err
+		}
+		if err != nil {
+			return forfeit(p, seat, err), nil
+		}
+		happened, err := p.Play(move, 0)
+		if err != nil {
+			return ending{}, fmt.Errorf("%s played %q: %w", m.bots[seated[seat]], move, err)
+		}
+		events = append(events, happened...)
 	}
-	return p.Winners(), nil
+	return ending{winners: p.Winners()}, nil
+}
+
+// forfeit gives a round to whoever leads among the other seats.
+func forfeit(p game.Position, seat int, fault error) ending {
+	scores := slices.Clone(p.Scores())
+	scores[seat] = math.MinInt
+	return ending{game.Leaders(scores), seat, fault}
 }

@@ -9,8 +9,13 @@ import (
 
 // Report is the result of a match.
 type Report struct {
-	Rounds int        `json:"rounds"`
-	Bots   []Standing `json:"bots"` // in the order given
+	Rounds int        `json:"rounds"` // of each line-up
+	Bots   []Standing `json:"bots"`   // in the order given
+
+	// Points is the table of a round robin: what each bot scored against each other, a draw being half.
+	Points [][]float64 `json:"points,omitempty"`
+
+	Forfeits []Forfeit `json:"forfeits,omitempty"`
 }
 
 // Standing is how one bot did. A draw is a first place shared with others.
@@ -80,5 +85,7 @@ func (r Report) String() string {
 			b.Name, b.Wins, b.Draws, b.Losses, 100*b.Share, 100*b.Low, 100*b.High)
 	}
 	_ = w.Flush() // a Builder never fails
+	r.writeRoundRobin(&text)
+	r.writeForfeits(&text)
 	return text.String()
 }
