@@ -18,7 +18,7 @@ import (
 
 // Routes returns every route. Each subject has its list in a file of its own.
 func Routes() []Route {
-	return slices.Concat(roomRoutes(), optionRoutes(), playerRoutes(), tableRoutes(), seatRoutes(), playRoutes(), roundRoutes(), puzzleRoutes(), setRoutes())
+	return slices.Concat(roomRoutes(), optionRoutes(), playerRoutes(), tableRoutes(), seatRoutes(), playRoutes(), roundRoutes(), puzzleRoutes(), setRoutes(), clubRoutes())
 }
 
 // Call is one request's context, its caller, and the room that answers it.

@@ -62,6 +62,9 @@ func roomRoutes() []Route {
 			}),
 		route("POST /games/{game}/analysis", "analyse", "Value every move of a position",
 			func(c *Call, in *atGameWith[game.Query]) (*game.Analysis[any], error) {
+				if err := c.Room.Clubs.CheckNotPlaying(c, c.Player); err != nil {
+					return nil, err
+				}
 				return c.Room.Coach.Analyse(c, in.Game, in.Body)
 			}),
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"parlor/internal/live"
+	"parlor/internal/refusal"
 	"parlor/internal/text"
 )
 
@@ -22,7 +23,8 @@ type atCode struct {
 }
 
 type foundTable struct {
-	ID string `json:"id"`
+	ID   string `json:"id"`
+	Club bool   `json:"club,omitempty" doc:"The code is a club's, and so is the id."`
 }
 
 type reacting struct {
@@ -50,10 +52,15 @@ func tableRoutes() []Route {
 				}
 				return c.Room.Tables.Open(c, c.Player, in.Body)
 			}).created(),
-		route("GET /codes/{code}", "findCode", "Find a table by its short code",
+		route("GET /codes/{code}", "findCode", "Find a table or a club by its short code",
 			func(c *Call, in *atCode) (foundTable, error) {
 				id, err := c.Room.Tables.FindCode(c, in.Code)
-				return foundTable{id}, err
+				if err != nil && refusal.Of(err).Kind == refusal.NotFound {
+					if id, missing := c.Room.Clubs.FindCode(c, in.Code); missing == nil {
+						return foundTable{ID: id, Club: true}, nil
+					}
+				}
+				return foundTable{ID: id}, err
 			}).needsServer().limited(wrongCodes, addressWrongCodes),
 		route("GET /tables/{id}", "getTable", "Look at a table, without taking a seat",
 			func(c *Call, in *atTable) (*live.View, error) { return c.Room.Tables.View(c, c.Player, in.ID) }),

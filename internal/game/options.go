@@ -33,6 +33,8 @@ type Option struct {
 	Default any          `json:"default"`
 	Range   *Range       `json:"range,omitempty" doc:"The bounds of a number."`
 	Choices []any        `json:"choices,omitempty" doc:"The values of a choice: all strings, or all numbers."`
+
+	InTournament any `json:"inTournament,omitempty" doc:"The value that it always has in a tournament, if it is not the organiser's to choose."`
 }
 
 // Number declares an option that is a whole number from low to high.
@@ -52,6 +54,24 @@ func Choice[T int | string](name string, label text.Message, fallback T, choices
 		o.Choices = append(o.Choices, c)
 	}
 	return o
+}
+
+// FixedInTournaments returns the option with the value that makes rounds fair between members.
+func (o Option) FixedInTournaments(value any) Option {
+	o.InTournament = value
+	return o
+}
+
+// ForTournament returns chosen with the options that tournaments fix.
+func (g *Game) ForTournament(chosen Options) Options {
+	options := Options{}
+	maps.Copy(options, chosen)
+	for _, o := range g.Options {
+		if o.InTournament != nil {
+			options[o.Name] = o.InTournament
+		}
+	}
+	return options
 }
 
 // check returns an error unless value is one that the option can take.

@@ -154,6 +154,7 @@ func (ts *Tables) load(ctx context.Context, l *cached) error {
 	if err != nil {
 		return err
 	}
+	t.Downtime = ts.Downtime
 	if header.Round == round {
 		t.Current = before.Current
 		for _, e := range record.Entries {

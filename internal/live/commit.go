@@ -31,7 +31,7 @@ func (ts *Tables) act(ctx context.Context, caller, id string, op func(*table.Tab
 // change runs op on a locked table and commits what it did. The clock goes first,
 // so that a move made too late finds the time-out there before it.
 func (ts *Tables) change(ctx context.Context, l *cached, op func(*table.Table) error) error {
-	if l.table.Clock != nil {
+	if l.table.Timed() {
 		if err := ts.applyUntilStored(ctx, l, func(t *table.Table) error { return t.Tick(storage.Now(), ts.started) }); err != nil {
 			return err
 		}
@@ -98,6 +98,7 @@ func (ts *Tables) commit(ctx context.Context, l *cached, before table.Snapshot, 
 		return storage.Refusal(err)
 	}
 	l.profiles.Store(&shown)
+	ts.tellTournament(t, before)
 	if t.Host == "" {
 		l.drop()
 	} else {

@@ -99,7 +99,7 @@ func (ts *Tables) cast(ctx context.Context, record *table.Record, known profiles
 	g, err := ts.Games.Find(record.Game)
 	for _, h := range record.Holdings() {
 		if _, ok := known[h.Player]; !ok && h.Player != "" && err == nil {
-			known[h.Player], err = player.LookUp(ctx, ts.Store, h.Player)
+			known[h.Player], err = ts.lookUpAs(ctx, h.Player, record.MemberOf(h.Player))
 		}
 	}
 	return player.Cast{Game: g, Options: record.Options, Holders: record.Holders, Players: known}, err

@@ -31,6 +31,8 @@ type Store interface {
 	storage.Tables
 	storage.Rounds
 	storage.Results
+	storage.Uptimes
+	storage.MemberNames
 }
 
 // Config is what [Tables] is made of. Only Cluster and Unlimited may be left zero.
@@ -58,6 +60,9 @@ type Tables struct {
 	announced atomic.Int64 // the serial of the last signal about presence
 	leaving   sync.Map     // the ids of players who are being deleted
 
+	up         uptime
+	roundEnded atomic.Pointer[func(club, table string)] // see [Tables.OnTournamentRoundEnd]
+
 	mu       sync.Mutex
 	tables   map[string]*cached
 	attended map[string]bool // tables at which other nodes have been thinking since the last sweep
@@ -71,6 +76,8 @@ func Start(config Config) *Tables {
 		tables: map[string]*cached{}, attended: map[string]bool{},
 	}
 	ts.Tasks.Go(ts.sweep)
+	ts.Tasks.Go(func() { ts.up.first.Do(ts.beat) })
+	ts.Tasks.Every(beatEvery, ts.beat)
 	if ts.Cluster != nil {
 		ts.Tasks.Go(func() { ts.Cluster.Listen(ts.ctx, ts.hear) })
 		ts.poll()

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"parlor/internal/cluster"
-	"parlor/internal/player"
 	"parlor/internal/storage"
 	"parlor/internal/table"
 )
@@ -41,7 +40,7 @@ func (ts *Tables) lookUpProfiles(ctx context.Context, known profiles, t *table.T
 	for _, id := range ids {
 		if !stranger(id) {
 			found[id] = known[id]
-		} else if found[id], err = player.LookUp(ctx, ts.Store, id); err != nil {
+		} else if found[id], err = ts.lookUpAs(ctx, id, t.MemberOf(id)); err != nil {
 			return nil, err
 		}
 	}

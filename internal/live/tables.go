@@ -21,6 +21,7 @@ type Arrangement struct {
 	Game    string       `json:"game"`
 	Seats   []string     `json:"seats" doc:"Each is me, open or bot:NAME. When a table is rearranged, seat:N keeps the player who has seat N."`
 	Options game.Options `json:"options,omitempty"`
+	Clock   *MoveLimit   `json:"clock,omitempty"`
 }
 
 // Open opens a table with the caller as its host, and deals if no seat is open.
@@ -30,7 +31,9 @@ func (ts *Tables) Open(ctx context.Context, caller string, a Arrangement) (*View
 		if err != nil {
 			return nil, refusal.Invalid.From(err)
 		}
-		return table.New(id, caller, g, a.Options, a.Seats)
+		t, err := table.New(id, caller, g, a.Options, a.Seats)
+		t.SetMoveClock(a.Clock.Seconds())
+		return t, err
 	})
 }
 
@@ -48,17 +51,23 @@ func (ts *Tables) OpenBuilt(ctx context.Context, caller string, build func(id st
 
 func (ts *Tables) tryOpen(ctx context.Context, caller string, build func(id string) (*table.Table, error)) (view *View, err error) {
 	err = ts.locked(secret.NewID(), func(l *cached) error {
-		l.lastUsed = time.Now()
-		if l.table, err = build(l.id); err == nil {
-			err = ts.commit(ctx, l, table.Snapshot{}, time.Time{})
-		}
-		if err != nil {
-			l.table = nil
-		}
+		err := ts.openLocked(ctx, l, build)
 		view = l.view(caller, everything)
 		return err
 	})
 	return view, err
+}
+
+func (ts *Tables) openLocked(ctx context.Context, l *cached, build func(id string) (*table.Table, error)) (err error) {
+	l.lastUsed = time.Now()
+	if l.table, err = build(l.id); err == nil {
+		l.table.Downtime = ts.Downtime
+		err = ts.commit(ctx, l, table.Snapshot{}, time.Time{})
+	}
+	if err != nil {
+		l.table = nil
+	}
+	return err
 }
 
 // View returns a table as the caller may see it. It never takes a seat.
@@ -86,7 +95,7 @@ func (ts *Tables) look(ctx context.Context, caller, id string, since int) (view 
 // be looked at while the store cannot be written, so a failure is only reported,
 // unless it leaves no table to look at.
 func (ts *Tables) catchUpClock(ctx context.Context, l *cached) error {
-	if l.table.Clock == nil {
+	if !l.table.Timed() {
 		return nil
 	}
 	err := ts.change(ctx, l, nothing)
@@ -145,6 +154,10 @@ func (ts *Tables) Arrange(ctx context.Context, caller, id string, a Rearrangemen
 		if newcomer := t.JoinedSince(a.Version); a.Version > 0 && newcomer != "" && caller == t.Host {
 			return refusal.Conflict.New(text.New("room.joinedMeanwhile", text.Args{"name": l.known()[newcomer].Name}))
 		}
-		return t.Arrange(caller, g, a.Options, a.Seats)
+		if err := t.Arrange(caller, g, a.Options, a.Seats); err != nil {
+			return err
+		}
+		t.SetMoveClock(a.Clock.Seconds())
+		return nil
 	})
 }

@@ -47,6 +47,9 @@ type View struct {
 	Clock         *ClockView   `json:"clock,omitempty"`
 	Updated       time.Time    `json:"updated" doc:"When a round last began or ended, or the seats changed."`
 
+	MoveClock  *MoveClockView `json:"moveClock,omitempty"`
+	Tournament *TournamentRef `json:"tournament,omitempty" doc:"The table plays one round of this tournament, with no hints, takebacks or restarts."`
+
 	HiddenHands bool `json:"hiddenHands,omitempty" doc:"Seats that share a screen need a cover between turns."`
 	ForKeeps    bool `json:"forKeeps,omitempty" doc:"Players can lose what they own. Leaving or restarting after a person has moved is resigning."`
 	NoTakebacks bool `json:"noTakebacks,omitempty" doc:"Taking a move back would reveal something hidden."`
@@ -72,6 +75,7 @@ type SeatView struct {
 	Connected bool        `json:"connected,omitempty"`
 	Lent      bool        `json:"lent,omitempty"`
 	Resigned  bool        `json:"resigned,omitempty"`
+	OutOfTime bool        `json:"outOfTime,omitempty" doc:"It was the move clock that resigned the seat."`
 	Waiting   bool        `json:"waiting,omitempty" doc:"Sat down too late for this round, and comes in from the next."`
 	Spared    bool        `json:"spared,omitempty" doc:"In a round for keeps, somebody else has played for this seat, so it can win but loses nothing."`
 	Ready     bool        `json:"ready,omitempty" doc:"Wants the next round."`
@@ -107,6 +111,7 @@ func (l *cached) view(caller string, since int) *View {
 		Reactions: waitingReactions(t, caller), PutAway: t.IsPutAway(caller),
 		HiddenHands: traits.HiddenHands, ForKeeps: traits.ForKeeps, NoTakebacks: traits.NoTakebacks,
 	}
+	v.showRules(t)
 	round := t.Current
 	if round == nil {
 		v.Scores = make([]int, len(t.Seats))
@@ -162,6 +167,7 @@ func (l *cached) seatViews(cast player.Cast, traits game.Traits) []SeatView {
 			Host:      s.Player == t.Host,
 			Connected: l.connected(s.Player),
 			Resigned:  t.Current != nil && t.Current.Resigned(seat) && !waits,
+			OutOfTime: t.Current != nil && t.Current.OutOfTime(seat) && !waits,
 			Spared:    traits.ForKeeps && t.Current != nil && t.Current.Spared(seat),
 		}
 	}

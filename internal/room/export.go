@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"parlor/internal/club"
 	"parlor/internal/live"
 	"parlor/internal/player"
 	"parlor/internal/refusal"
@@ -19,6 +20,7 @@ type Export struct {
 	Kept    map[string]any       `json:"kept" doc:"By game."`
 	Tables  []ExportedTable      `json:"tables"`
 	Results []player.RoundResult `json:"results" doc:"Newest first."`
+	Clubs   []club.ExportedClub  `json:"clubs"`
 	sets.ExportedSets
 }
 
@@ -37,6 +39,9 @@ func (r *Room) Export(ctx context.Context, id string) (*Export, error) {
 	}
 	export := &Export{Player: profile, Kept: map[string]any{}, Tables: []ExportedTable{}}
 	if export.Results, err = r.Players.AllResults(ctx, id); err != nil {
+		return nil, err
+	}
+	if export.Clubs, err = r.Clubs.Export(ctx, id); err != nil {
 		return nil, err
 	}
 	if export.ExportedSets, err = r.Sets.Export(ctx, id); err != nil {

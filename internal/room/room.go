@@ -12,6 +12,7 @@ import (
 	"runtime"
 
 	"parlor/internal/background"
+	"parlor/internal/club"
 	"parlor/internal/cluster"
 	"parlor/internal/coach"
 	"parlor/internal/game"
@@ -47,6 +48,7 @@ type Room struct {
 	Coach   *coach.Coach
 	Tutor   *coach.Tutor
 	Sets    *sets.Sets
+	Clubs   *club.Clubs
 
 	tasks *background.Tasks
 }
@@ -65,17 +67,21 @@ func Open(config Config) *Room {
 	r.Players = &player.Players{Games: r.Games, Store: r.Store, ProfileChanged: r.Tables.ShowProfile}
 	r.Coach = &coach.Coach{Games: r.Games, Tables: r.Tables, Thinker: r.Thinker, Tasks: r.tasks}
 	r.Tutor = &coach.Tutor{Coach: r.Coach, Store: r.Store}
+	r.Clubs = club.Start(club.Config{Games: r.Games, Store: r.Store, Tables: r.Tables, Tasks: r.tasks})
 	return r
 }
 
 // Close stops background work and waits for it. What is pending stays in the store.
 func (r *Room) Close() { r.tasks.Close() }
 
-// DeletePlayer leaves all of a player's tables and then forgets the player. Rounds
+// DeletePlayer leaves all of a player's clubs and tables and then forgets the player. Rounds
 // at tables that others still have stay there, without the name.
 func (r *Room) DeletePlayer(ctx context.Context, id string) error {
 	if id == "" {
 		return player.ErrUnknown
+	}
+	if err := r.Clubs.Forget(ctx, id); err != nil {
+		return err
 	}
 	return r.Tables.Remove(ctx, id)
 }

@@ -22,6 +22,8 @@ type Store interface {
 	Rounds
 	Results
 	Sets
+	Uptimes
+	Clubs
 }
 
 // Committer writes.

@@ -73,7 +73,7 @@ func (t *Table) Attend(player string, now time.Time) error {
 	if len(t.SeatsOf(player)) == 0 {
 		return errNotSeated
 	}
-	if t.Clock == nil || t.Clock.Paused || !t.alone(player) {
+	if t.Clock == nil || t.Clock.Paused || !t.alone(player) || t.InTournament() {
 		return nil
 	}
 	t.setClock(t.reading(now), now, false)
@@ -111,6 +111,9 @@ func (t *Table) Pause(player string, paused bool, now time.Time) error {
 	if t.Clock == nil || t.Clock.Paused == paused {
 		return nil
 	}
+	if t.InTournament() {
+		return errInTournament
+	}
 	if !t.alone(player) {
 		return refusal.Forbidden.New(text.New("room.cannotPause"))
 	}
@@ -127,7 +130,7 @@ func (t *Table) Pause(player string, paused bool, now time.Time) error {
 // NextTick returns when [Table.Tick] next has work, or the zero time.
 func (t *Table) NextTick() time.Time {
 	if t.Clock == nil || t.Clock.Paused {
-		return time.Time{}
+		return t.MoveDeadline()
 	}
 	if t.Clock.Attended != nil {
 		// Only a word from the page, or its silence, ends an attended clock.
@@ -141,7 +144,7 @@ func (t *Table) NextTick() time.Time {
 // out. up is when the caller started: time before it was downtime.
 func (t *Table) Tick(now, up time.Time) error {
 	if t.Clock == nil || t.Clock.Paused {
-		return nil
+		return t.loseOnTimeIfDue(now)
 	}
 	if t.Clock.Since.Before(up) || now.Sub(t.Clock.Since).Abs() > outage {
 		t.setClock(t.reading(t.Clock.Since), now, false)

@@ -17,6 +17,8 @@ func (t *Table) Rematch(player string, round int) error {
 	switch {
 	case len(seats) == 0 && player != t.Host:
 		return errNotSeated
+	case t.InTournament():
+		return errInTournament
 	case round == t.Round-1:
 		return nil // asked twice, or someone else was quicker
 	case round != t.Round || t.Status() == Waiting:
@@ -40,7 +42,7 @@ func (t *Table) Rematch(player string, round int) error {
 // CanStop reports whether player may restart or rearrange the table now, which
 // they may unless others are in the middle of a round.
 func (t *Table) CanStop(player string) bool {
-	return t.Status() != Playing || t.alone(player) || !t.begun()
+	return !t.InTournament() && (t.Status() != Playing || t.alone(player) || !t.begun())
 }
 
 // stop ends any round in play.

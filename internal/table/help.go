@@ -14,6 +14,9 @@ func (t *Table) Agree(player string, agrees bool) error {
 	if len(seats) == 0 {
 		return errNotSeated
 	}
+	if t.InTournament() {
+		return errInTournament
+	}
 	t.edit()
 	for _, seat := range seats {
 		t.Seats[seat].Agrees = agrees
@@ -23,6 +26,9 @@ func (t *Table) Agree(player string, agrees bool) error {
 
 // helped reports whether player may have hints and takebacks.
 func (t *Table) helped(player string) bool {
+	if t.InTournament() {
+		return false
+	}
 	for seat, s := range t.Seats {
 		if t.personPlays(seat) && !s.Agrees {
 			return t.alone(player)
@@ -31,7 +37,12 @@ func (t *Table) helped(player string) bool {
 	return true
 }
 
-var errNoHelp = refusal.Forbidden.New(text.New("room.noHelp"))
+func (t *Table) errNoHelp() error {
+	if t.InTournament() {
+		return errInTournament
+	}
+	return refusal.Forbidden.New(text.New("room.noHelp"))
+}
 
 // CanHint reports whether player may ask for a hint now.
 func (t *Table) CanHint(player string) bool { return t.TurnOf(player) && t.helped(player) }
@@ -45,7 +56,7 @@ func (t *Table) CheckHint(player string, round, ply int) error {
 		return err
 	}
 	if !t.helped(player) {
-		return errNoHelp
+		return t.errNoHelp()
 	}
 	return nil
 }
@@ -76,7 +87,7 @@ func (t *Table) TakeBack(player string, round, ply int) error {
 		return err
 	}
 	if !t.helped(player) {
-		return errNoHelp
+		return t.errNoHelp()
 	}
 	seat, err := t.seatToTakeBack(player)
 	if err != nil {

@@ -170,6 +170,8 @@ type Event struct {
 
 	Type Kind `json:"type,omitempty" enum:"resign,abandon,hint,takeback,lend,reclaim,reissue,join" doc:"In place of data, what a seat did outside the game's rules."`
 	Seat *int `json:"seat,omitempty" doc:"The seat that moved or acted. The deal has none."`
+
+	OutOfTime bool `json:"outOfTime,omitempty" doc:"With resign: it was the move clock that ran out."`
 }
 
 // Events returns what the given eyes saw happen after the round's ply was
@@ -182,7 +184,7 @@ func (r *Round) Events(eyes, since int) []Event {
 			e := &r.Entries[ply-1] // entries never change, so events may point into them
 			event.Seat, event.Considered = &e.Seat, e.Considered
 			if e.Kind != Move && e.Kind != Timeout {
-				event.Type = e.Kind
+				event.Type, event.OutOfTime = e.Kind, e.outOfTime()
 				seen = append(seen, event)
 			}
 		}

@@ -39,6 +39,9 @@ func (t *Table) Leave(player string) error {
 	if len(seats) == 0 && player != t.Host {
 		return nil
 	}
+	if t.InTournament() && len(seats) > 0 {
+		return t.Forfeit(seats[0]) // which ends the round, and lets its players go
+	}
 	if err := t.giveUp(player); err != nil {
 		return err
 	}
@@ -70,6 +73,9 @@ func (t *Table) heir() (player string) {
 // Lend lets a bot play an absent player's seat until they reclaim it. Anyone
 // else at the table may ask, so that the host's absence stops nobody.
 func (t *Table) Lend(player string, seat int) error {
+	if t.InTournament() {
+		return errInTournament
+	}
 	if !slices.Contains(t.Players(), player) {
 		return errNotSeated
 	}

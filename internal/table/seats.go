@@ -17,6 +17,9 @@ type Holder struct {
 	// Name and Avatar, if set, are those of a guest on the player's screen.
 	Name   string `json:"name,omitempty"`
 	Avatar string `json:"avatar,omitempty"`
+
+	// Member, at a tournament's table, is the id of the club member whose name is shown.
+	Member string `json:"member,omitempty"`
 }
 
 // Open reports whether nobody has the seat.
@@ -58,10 +61,14 @@ func (h *Header) SeatsOf(player string) []int {
 	return seats
 }
 
-// Players returns the host and each other player with a seat, once.
+// Players returns the host and each other player with a seat, once. A tournament is
+// no player, and its table has none once the round is over.
 func (h *Header) Players() []string {
 	var players []string
-	if h.Host != "" {
+	if h.Policy.Finished {
+		return nil
+	}
+	if h.Host != "" && !h.InTournament() {
 		players = append(players, h.Host)
 	}
 	for _, s := range h.Seats {

@@ -36,6 +36,9 @@ type Header struct {
 	Clock   *Clock       `json:"clock,omitempty"`
 	Updated time.Time    `json:"updated"`
 
+	MoveClock MoveClock `json:"moveClock,omitzero"`
+	Policy    Policy    `json:"policy,omitzero"`
+
 	// Standing is the tally of those who sit here now. Inherited is the one that
 	// format 1 kept on the seats, for which there are no results to count.
 	Standing  Standing `json:"standing,omitzero"`
@@ -51,6 +54,8 @@ type Table struct {
 	Header
 	Rules   *game.Game
 	Current *Round // nil until round number Header.Round is dealt
+
+	Downtime func() Downtime // optional, for the move clock
 }
 
 // Load returns the table that a stored header describes, with no current round yet.
@@ -165,7 +170,7 @@ func (t *Table) record(e Entry) error {
 	}
 	if t.Current.Over() {
 		t.edit()
-		t.Clock = nil
+		t.Clock, t.Policy.Finished = nil, t.InTournament()
 		t.Standing = t.Standing.with(t.Game, t.Current.sides(t.Rules))
 	}
 	return nil

@@ -42,8 +42,9 @@ func declareOptions() []game.Option {
 	options := []game.Option{
 		game.Choice("hand", text.New("triad.option.hand"), board.MinHand, board.MinHand, board.MaxHand),
 		game.Choice("reveal", text.New("triad.option.reveal"), "all", "all", "three", "none"),
-		game.Choice("trade", text.New("triad.option.trade"), tradeAuto, tradeAuto, tradeNone, tradeOne, tradeDiff, tradeDirect, tradeAll),
-		game.Switch("even", text.New("triad.option.even"), false),
+		game.Choice("trade", text.New("triad.option.trade"), tradeAuto, tradeAuto, tradeNone, tradeOne, tradeDiff, tradeDirect, tradeAll).
+			FixedInTournaments(tradeNone),
+		game.Switch("even", text.New("triad.option.even"), false).FixedInTournaments(true),
 	}
 	for _, s := range switches {
 		options = append(options, game.Switch(s.name, s.label, false))
@@ -52,8 +53,8 @@ func declareOptions() []game.Option {
 	for _, rival := range cards.Ladder {
 		rivals = append(rivals, rival.ID)
 	}
-	return append(options, game.Choice("rival", text.New("triad.option.rival"), "none", rivals...),
-		game.Switch("friendly", text.New("triad.option.friendly"), false))
+	return append(options, game.Choice("rival", text.New("triad.option.rival"), "none", rivals...).FixedInTournaments("none"),
+		game.Switch("friendly", text.New("triad.option.friendly"), false).FixedInTournaments(false))
 }
 
 // rulesOn returns the names of the switches that are on.

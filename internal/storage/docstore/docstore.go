@@ -17,6 +17,12 @@
 //	photo/ID/          its file, in base64
 //	photos/PLAYER/ID/  storage.Photo
 //	setChanges/PLAYER/ how often their sets or photos have changed, which settles races over those
+//	uptime/RUN/        table.Span
+//	club/ID/           storage.ClubHead
+//	clubPart/CLUB/TOURNAMENT/ID/  storage.ClubPart, under "-" unless it is a board
+//	clubPlace/PART/    the part's club and name
+//	clubCode/CODE/     the id of the club that has a short code
+//	clubsOf/PLAYER/PART/  the id of a club in which the player holds a part
 //
 // Browsers hold these for ever, so the layout can only be added to.
 package docstore

@@ -62,7 +62,8 @@ func (d *draft) AddResult(r table.Result) {
 func (d *draft) DropPlayer(id string) {
 	d.has("arrivals", id) // so that an arrival meanwhile undoes the swap
 	tables := d.countTables(id)
-	d.require(d.has("player", id) && tables == 0)
+	inClubs := len(d.keys(key("clubsOf", id))) > 0
+	d.require(d.has("player", id) && tables == 0 && !inClubs)
 	for _, kind := range []string{"player", "kept", "result", "arrivals"} {
 		d.dropAll(key(kind, id))
 	}
@@ -96,10 +97,14 @@ func (d *draft) SetHeader(h *table.Header, was int) {
 	}
 }
 
-func (d *draft) Arrive(_, player string, limit int) {
+func (d *draft) noteArrival(player string) {
 	var arrivals int
 	d.get(key("arrivals", player), &arrivals)
 	d.set(key("arrivals", player), arrivals+1)
+}
+
+func (d *draft) Arrive(_, player string, limit int) {
+	d.noteArrival(player)
 	d.require(d.has("player", player))
 	d.require(limit == 0 || d.countTables(player) < limit)
 }

@@ -29,5 +29,8 @@ var checks = map[string]func(*testing.T, storage.Store){
 	"of a deletion and an arrival exactly one stands":                    ofADeletionAndAnArrivalExactlyOneStands,
 	"sets own their photos":                                              setsOwnTheirPhotos,
 	"sets and photos keep to their limits":                               setsAndPhotosKeepToTheirLimits,
+	"clubs are read from any version on":                                 clubsAreReadFromAnyVersionOn,
+	"a club holds its players and takes its tables with it":              aClubHoldsItsPlayersAndTakesItsTablesWithIt,
+	"uptimes are extended and forgotten":                                 uptimesAreExtendedAndForgotten,
 	"sets go with their maker":                                           setsGoWithTheirMaker,
 }
