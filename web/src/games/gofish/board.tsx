@@ -102,7 +102,7 @@ export function Board(props: BoardProps<View, Event>) {
   // Midway through a move, the view can still hold the cards of whoever had the phone before.
   const handOf = (index: number): HandView => {
     const { count = 0, cards = [], books = [] } = view.hands[index] ?? {};
-    const open = props.mode === "review" || (index === props.viewer && !covered);
+    const open = !covered && (props.mode === "review" || index === props.viewer);
     return { count, books, cards: open && cards.length === count ? cards : [] };
   };
   const player = (index: number) => ({
