@@ -77,7 +77,9 @@ for (const locale of ["en-XA", "de", "ja"]) {
     }
 
     test("the pages around the games", async ({ page, tour, visitor }) => {
-      for (const route of ["join", "claim", "credits", "nowhere", "t/nosuchtable", "settings"])
+      await tour.visit("", "home", ".home-me");
+      const linked = [...tour.links].filter((route) => /^\w+$/.test(route) && route !== "settings");
+      for (const route of [...linked, "claim", "nowhere", "t/nosuchtable", "settings"])
         await tour.visit(route, route.replace("/", "-"));
       await tour.pressEach("main button", "settings");
 

@@ -130,8 +130,6 @@ export interface Telling<View> {
   /** The latest view, for what stays the same all round. It may be later than the event. */
   view: View;
   options: Options;
-  /** A seat's name, or "You" for `you`. */
-  name(seat: number): string;
   /** A seat as an argument of a message, which can then say "you" in its own grammar. */
   who(seat: number): Person;
   /** The one seat that this screen plays. Null if it plays none or several: then tell no secrets. */

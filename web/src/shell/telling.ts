@@ -33,7 +33,6 @@ export function tellingOf(
     options,
     you,
     who: (seat) => ({ name: nameAt(seat), you: seat === you }),
-    name: (seat) => (seat === you ? t("shell.you") : nameAt(seat)),
   };
 }
 

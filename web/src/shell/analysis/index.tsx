@@ -92,7 +92,6 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
     view: found?.analysis.view,
     options,
     you: null,
-    name: (seat) => names[seat] ?? "",
     who: (seat) => ({ name: names[seat] ?? "", you: false }),
   };
   const name = (move: string): string => game.describeMove(move, telling);

@@ -3,6 +3,7 @@ import { Avatar } from "../../board/kit";
 import { Glyph } from "../../board/kit/glyph";
 import { list, t } from "../../language";
 import { api } from "../../link/api";
+import { lengthStyle } from "../parts/fit";
 import { seatColour } from "../parts/plates";
 import { Actions } from "./actions";
 import { useOffer } from "./offer";
@@ -53,7 +54,9 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
       <div class="status" data-tone="hint">
         <Glyph name="hint" />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <p tabIndex={0}>{scene.hint}</p>
+        <p tabIndex={0} style={lengthStyle(scene.hint)}>
+          {scene.hint}
+        </p>
       </div>
     );
   }
@@ -112,7 +115,9 @@ function Lines({ tone, headline, detail, seat, picture, children }: LinesProps) 
     <div class="status" data-tone={tone} style={seat === undefined ? undefined : seatColour(seat)}>
       {picture}
       <div>
-        <h2 class="clip">{headline}</h2>
+        <h2 class="clip" style={lengthStyle(headline)}>
+          {headline}
+        </h2>
         {detail && <p class="clip-2">{detail}</p>}
       </div>
       {children}
