@@ -71,7 +71,7 @@ async function expectNothingCovered(page: Page): Promise<void> {
 }
 
 test("a round is played to its end by clicking", async ({ page }) => {
-  const id = await openTable(page, "gofish", ["me", "bot:hard", "bot:medium", "bot:medium"]);
+  await openTable(page, "gofish", ["me", "bot:hard", "bot:medium", "bot:medium"]);
   await settled(page);
   await expect(piles(page).locator(".gf-card")).toHaveCount(5);
   await shoot(page, "gofish-start");
@@ -82,10 +82,14 @@ test("a round is played to its end by clicking", async ({ page }) => {
   await expect(board(page).locator('[data-won="true"]').first()).toBeVisible();
   await expect(page.locator(".status p")).toHaveText(/^Final score: \d+(–\d+){3}$/);
   await shoot(page, "gofish-end");
+});
 
-  const { events } = await (await page.request.get(`api/v1/tables/${id}`)).json();
-  const asks = events.filter(({ data }: { data?: GofishEvent }) => data?.type === "ask");
-  await page.goto(`t/${id}/review/1?move=${asks.findIndex(({ seat }: { seat: number }) => seat > 0) + 1}`);
+test("in a review the stock has a label, and no mark covers it", async ({ page }) => {
+  // Seat 0 starts, so the first move is a bot's.
+  const id = await openTable(page, "gofish", ["bot:medium", "me", "bot:easy"]);
+  await settled(page);
+  await page.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
+  await page.goto(`t/${id}/review/1?move=1`);
   await page.getByRole("button", { name: "What it knew" }).click();
   await page.getByRole("button", { name: "Show every card" }).click();
   await expect(board(page).getByText("The pond, next card first")).toBeVisible();
