@@ -91,7 +91,7 @@ test("in a review the stock has a label, and no mark covers it", async ({ page }
   await page.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
   await page.goto(`t/${id}/review/1?move=1`);
   await page.getByRole("button", { name: "What it knew" }).click();
-  await page.getByRole("button", { name: "Show every card" }).click();
+  await page.getByRole("button", { name: "Show every card" }).first().click();
   await expect(board(page).getByText("The pond, next card first")).toBeVisible();
   await board(page).locator(".gf-tags > span").first().waitFor();
   await shoot(page, "gofish-review");

@@ -97,7 +97,8 @@ export function Board(props: BoardProps<View, Event>) {
   })();
   const quiet = !beat && !props.line?.length && (props.result || props.mode === "review" || marks.length > 0);
   const told = quiet ? [] : remarks(beat?.event, view.last, view.stock, options);
-  const said = current ? [current] : told;
+  // A review leaves the pond too low for an ask and its answer at once.
+  const said = current ? [current] : props.mode === "review" ? told.slice(-1) : told;
 
   // Midway through a move, the view can still hold the cards of whoever had the phone before.
   const handOf = (index: number): HandView => {
