@@ -74,7 +74,10 @@ func (r *Route) Serve(c *Call, q Request) (reply any, err error) {
 	if err := bind(in.Elem(), q); err != nil {
 		return nil, err
 	}
-	return r.handle(c, in.Interface())
+	if reply, err = r.handle(c, in.Interface()); err != nil {
+		return nil, err // what a route returns beside an error may not be fit to encode
+	}
+	return reply, nil
 }
 
 // route declares a route that replies with an Out.

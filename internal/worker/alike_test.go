@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 
@@ -21,22 +22,30 @@ import (
 
 var parameter = regexp.MustCompile(`\{(\w+)\}`)
 
-// requestFor returns what a page sends in place of a line such as "GET /tables/ID".
-func requestFor(line string) request {
-	q, mux := request{Params: map[string]string{}}, http.NewServeMux()
+// router answers each request with what a page would send in its place.
+var router = sync.OnceValue(func() *http.ServeMux {
+	mux := http.NewServeMux()
 	for _, route := range api.Routes() {
-		mux.HandleFunc(route.Pattern, func(_ http.ResponseWriter, r *http.Request) {
-			q.Route = route.Pattern
+		mux.HandleFunc(route.Pattern, func(w http.ResponseWriter, r *http.Request) {
+			q := request{Route: route.Pattern, Params: map[string]string{}}
 			for _, name := range parameter.FindAllStringSubmatch(route.Pattern, -1) {
 				q.Params[name[1]] = r.PathValue(name[1])
 			}
 			for name := range r.URL.Query() {
 				q.Params[name] = r.URL.Query().Get(name)
 			}
+			_ = json.NewEncoder(w).Encode(q)
 		})
 	}
+	return mux
+})
+
+// requestFor reads a line such as "GET /tables/ID".
+func requestFor(line string) (q request) {
 	method, path, _ := strings.Cut(line, " ")
-	mux.ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(method, path, nil))
+	w := httptest.NewRecorder()
+	router().ServeHTTP(w, httptest.NewRequest(method, path, nil))
+	_ = json.Unmarshal(w.Body.Bytes(), &q) // the worker refuses a request with no route
 	return q
 }
 
