@@ -22,7 +22,7 @@ var bots = []game.Bot[View, Event]{
 	{Name: "sharp", Choose: player{nodes: 700, doubt: 65, misses: 0.01}.choose},
 	{Name: "strong", Choose: player{nodes: 3000, doubt: 30}.choose},
 	{Name: "hard", Choose: player{nodes: 16_000}.choose},
-	{Name: "impossible", Choose: player{nodes: 150_000}.choose},
+	{Name: "impossible", Choose: player{nodes: 100_000}.choose},
 }
 
 // A player is the engine with some of a person's failings.

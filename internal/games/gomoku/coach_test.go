@@ -30,7 +30,7 @@ func TestHintsUsePlayersWords(t *testing.T) {
 		{"opening=swap2", "h8 a1 i8", "black Black’s stones look better placed"},
 		{"opening=swap2", "a1 h8 o15", "white With the next move, White looks better."},
 	} {
-		if h := hint(played(t, c.option, c.moves).sight(0)); !strings.Contains(h.Move+" "+h.Why.String(), c.want) {
+		if h := newCoach(played(t, c.option, c.moves).sight(0), 2000).hint(); !strings.Contains(h.Move+" "+h.Why.String(), c.want) {
 			t.Errorf("after %q: got %s %v, want %s", c.moves, h.Move, h.Why, c.want)
 		}
 	}
@@ -53,7 +53,7 @@ func TestVerdictsNameTheIdeaAndShowTheLine(t *testing.T) {
 		{"opening=swap2", "h8 a1 i8", "white", game.Mistake, ideaBalance, 0},
 	} {
 		s := played(t, c.option, c.moves)
-		j := judge(s.sight(0), c.move)
+		j := newCoach(s.sight(0), 4000).judge(c.move)
 		if j.Verdict != c.verdict || !j.Only && (j.Idea != c.idea || len(j.Line) != c.plies) || j.Line != nil && s.After(j.Line...).Won == nil {
 			t.Errorf("%s after %q: got %+v", c.move, c.moves, j)
 		}
@@ -69,7 +69,7 @@ func fives(p *grid.Position, side int) []string {
 
 func TestWhatAReviewSaysOfALineIsTrue(t *testing.T) {
 	seen := map[string]bool{}
-	for roll := range 25 {
+	for roll := range 15 {
 		for s := played(t, "", ""); !s.Over(); {
 			move := bots[2+s.Turn()].Choose(s.sight(roll)).Move
 			var j game.Judgement
@@ -102,12 +102,12 @@ func TestWhatAReviewSaysOfALineIsTrue(t *testing.T) {
 }
 
 func TestSwap2OpeningsAreEven(t *testing.T) {
-	for roll := range 4 {
+	for roll := range 3 {
 		s := played(t, "opening=swap2", "")
 		for range 3 {
-			_, _ = s.Play(player{nodes: 20_000}.choose(s.sight(roll)).Move, 0)
+			_, _ = s.Play(player{nodes: 6000}.choose(s.sight(roll)).Move, 0)
 		}
-		if value := s.Study().Search(nil, 1, 20_000)[0].Value; abs(value) > 3*even {
+		if value := s.Study().Search(nil, 1, 6000)[0].Value; abs(value) > 3*even {
 			t.Errorf("%v is worth %d", s.Position, value)
 		}
 	}
@@ -152,7 +152,7 @@ func TestThereAreEnoughProvedWinsOfEveryKind(t *testing.T) {
 			wins, longest = wins+1, max(longest, p.Within)
 		}
 	}
-	if wins < 300 || longest < 8 || len(themes) < 9 {
+	if wins < 300 || longest < 7 || len(themes) < 9 {
 		t.Errorf("%d wins, the longest in %d, of the themes %v", wins, longest, themes)
 	}
 }

@@ -39,8 +39,10 @@ func highlights(better string, threats []string) []game.Highlight {
 	return append(game.Highlights(game.HighlightBetter, better), game.Highlights(game.HighlightThreat, threats...)...)
 }
 
-func hint(s sight) game.Hint {
-	c := newCoach(s, hintNodes)
+func hint(s sight) game.Hint { return newCoach(s, hintNodes).hint() }
+
+func (c coach) hint() game.Hint {
+	s := c.sight
 	if s.View.Black == undecided {
 		move := c.opener().move(s.View.Phase)
 		return game.Hint{Move: move, Why: c.openingReason(move), Highlights: highlights(move, nil)}

@@ -5,7 +5,7 @@ import { cellName, cellStates, place, useAim } from "../../board/grid";
 import { animate, useBeat, useRoving } from "../../board/kit";
 import { t } from "../../language";
 import "./board.css";
-import { Crossing } from "./crossing";
+import { Crossing, usualLoss } from "./crossing";
 import { Opening } from "./opening";
 import { Bowls, Margins, Ruling } from "./scene";
 import { stoneName } from "./stone";
@@ -43,6 +43,7 @@ export function Board(props: BoardProps<View, Event>) {
     }
   });
 
+  const usual = usualLoss(props.values);
   const stateOf = cellStates(props, pending.at(-1) ?? view.last, view.won);
   const crossingAt = (index: number): VNode => {
     const name = cellName(index % side, Math.floor(index / side));
@@ -55,6 +56,7 @@ export function Board(props: BoardProps<View, Event>) {
         name={name}
         {...stateOf(name, colour && stoneName(colour))}
         colour={colour}
+        usual={usual}
         open={!colour && playable.has(name)}
         unsent={Boolean(props.unsent) && waiting >= 0}
         aimed={false}

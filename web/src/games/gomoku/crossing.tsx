@@ -1,5 +1,6 @@
 import { Component } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { MoveValue } from "../../board/contract";
 import { type CellState, valueSign, valueWords } from "../../board/grid";
 import { animate, type RovingProps, sound } from "../../board/kit";
 import type { Colour } from "./view";
@@ -23,10 +24,20 @@ function Stone({ colour, number, fresh }: { colour: Colour; number: number; fres
   );
 }
 
+/** The sign of the loss that most moves share, as when they ignore a threat, or "". It is drawn as a dot. */
+export function usualLoss(values: Readonly<Record<string, MoveValue>>): string {
+  const all = Object.values(values);
+  const signs = all.filter(({ outcome }) => outcome === "loss").map(valueSign);
+  return (
+    [...new Set(signs)].find((sign) => 2 * signs.filter((other) => other === sign).length > all.length) ?? ""
+  );
+}
+
 /** Whatever is drawn differently, the label differs too, but for the props that the crossing compares. */
 interface CrossingProps extends CellState {
   name: string;
   colour?: Colour;
+  usual: string;
   open: boolean;
   unsent: boolean;
   aimed: boolean;
@@ -36,9 +47,10 @@ interface CrossingProps extends CellState {
 
 /** One crossing's button. A move changes two or three of 225, so the rest are not drawn again. */
 export class Crossing extends Component<CrossingProps> {
-  override shouldComponentUpdate({ label, open, aimed, unsent }: CrossingProps): boolean {
-    const now = this.props;
-    return label !== now.label || open !== now.open || aimed !== now.aimed || unsent !== now.unsent;
+  override shouldComponentUpdate(next: CrossingProps): boolean {
+    return (["label", "open", "aimed", "unsent", "usual"] as const).some(
+      (name) => next[name] !== this.props[name],
+    );
   }
 
   override render(props: CrossingProps) {
@@ -62,7 +74,7 @@ export class Crossing extends Component<CrossingProps> {
         {colour && <Stone key={colour} colour={colour} number={number} fresh={fresh && last} />}
         {sign && (
           <span class="gomoku-value" data-outcome={value.outcome} data-best={value.best || undefined}>
-            {sign}
+            {(sign !== props.usual || value.best) && sign}
           </span>
         )}
       </button>
