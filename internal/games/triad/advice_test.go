@@ -15,15 +15,15 @@ import (
 	"parlor/internal/text"
 )
 
-// collector returns the nth catalogue of someone who has just reached a rival:
-// the starter cards, and twenty of those that the rivals below hold.
+// collector returns the nth catalogue of someone who is playing a rival: the
+// starter cards, and a random half of the others up to that rung.
 func collector(rival *cards.Rival, n int) *cards.Catalogue {
 	c := must(cards.Read(nil))
 	var pool []cards.ID
-	for _, below := range cards.Ladder[:max(cards.Rung(rival.ID), 1)] {
-		pool = append(pool, cards.Without(below.Deck, slices.Concat(pool, c.Owned))...)
+	for _, met := range cards.Ladder[:cards.Rung(rival.ID)+1] {
+		pool = append(pool, cards.Without(met.Deck, slices.Concat(pool, c.Owned))...)
 	}
-	c.Owned = append(c.Owned, cards.Shuffled(pool, game.Seed{}.Derive("collector", n).Dice())[:min(len(pool), 20)]...)
+	c.Owned = append(c.Owned, cards.Shuffled(pool, game.Seed{}.Derive("collector", n).Dice())[:len(pool)/2]...)
 	return c
 }
 
@@ -112,51 +112,57 @@ func TestBadRequestsForAdviceAreRefused(t *testing.T) {
 	}
 }
 
-// points plays a round between two hands under a rival's rules, and returns
+// points has hard play two hands against each other under a rival's rules, and returns
 // the first hand's: 1 for a win and a half for a draw.
-func points(t testing.TB, rival *cards.Rival, n int, bots [2]string, hands [2][]cards.ID) float64 {
+func points(t testing.TB, rival *cards.Rival, n int, hands [2][]cards.ID) float64 {
 	options := []string{"trade=none", "reveal=" + rival.Reveal}
 	for _, rule := range rival.Rules {
 		options = append(options, rule+"=true")
 	}
-	setup := setUp(t, n, []game.Seat{{Bot: bots[0]}, {Bot: bots[1]}}, options...)
+	setup := setUp(t, n, []game.Seat{{Bot: "hard"}, {Bot: "hard"}}, options...)
 	for seat, hand := range hands {
 		setup.Seats[seat].Brought = must(json.Marshal(brought{Hand: hand}))
 	}
 	p := begin(t, setup)
 	for p.Turn() != game.Nobody {
-		play(t, p, p.Choose(bots[p.Turn()], 0).Move)
+		play(t, p, p.Choose("hard", 0).Move)
 	}
 	return float64(1+cmp.Compare(p.Scores()[0], p.Scores()[1])) / 2
 }
 
-// BenchmarkAdvisedDeck is an arena for decks. For each of b.N catalogues, hard
-// plays the adviser's deck and the one with the best ranks against each other,
-// and both against the same hands of the rival. The errors are 95% intervals
-// over the catalogues.
+// BenchmarkAdvisedDeck is an arena for decks. For each of b.N catalogues, the
+// adviser's deck and the one with the best ranks play the same hands of the rival,
+// and in fewer rounds each other. hard has every seat, since the lower rivals' own
+// bots lose to almost any deck. An error is two standard errors over the catalogues.
 func BenchmarkAdvisedDeck(b *testing.B) {
-	const rounds = 60
-	for _, id := range []string{"topsy", "skip", "bramble", "minerva"} {
+	const rounds, duels = 100, 20
+	for _, id := range []string{"bramble", "skip", "minerva", "topsy"} {
 		rival := &cards.Ladder[cards.Rung(id)]
 		b.Run(strings.Join(rival.Rules, "+"), func(b *testing.B) {
-			var duels, gains []float64
+			var plains, gains, duelShares []float64
 			for b.Loop() {
-				c := collector(rival, len(duels))
+				c := collector(rival, len(gains))
 				plain := c.Hand(c.Owned, rival.Hand, rival.Has("reverse"))
 				advised := plain
 				if best := ask(b, c, AdviceRequest{Rival: id}).Best; best != nil {
 					advised = best.Hand
 				}
-				var duel, gain float64
-				for n := len(duels) * rounds; n < (len(duels)+1)*rounds; n++ {
-					theirs, bots := c.RivalHand(rival, game.Seed{}.Derive("arena", n).Dice()), [2]string{"hard", rival.Bot}
-					duel += points(b, rival, n, [2]string{"hard", "hard"}, [2][]cards.ID{advised, plain})
-					gain += points(b, rival, n, bots, [2][]cards.ID{advised, theirs}) - points(b, rival, n, bots, [2][]cards.ID{plain, theirs})
+				var withPlain, withAdvised, inDuels float64
+				for i := range rounds {
+					n := len(gains)*rounds + i
+					theirs := c.RivalHand(rival, game.Seed{}.Derive("arena", n).Dice())
+					withPlain += points(b, rival, n, [2][]cards.ID{plain, theirs})
+					withAdvised += points(b, rival, n, [2][]cards.ID{advised, theirs})
+					if i < duels {
+						inDuels += points(b, rival, n, [2][]cards.ID{advised, plain})
+					}
 				}
-				duels, gains = append(duels, 100*duel/rounds), append(gains, 100*gain/rounds)
+				plains, gains = append(plains, 100*withPlain/rounds), append(gains, 100*(withAdvised-withPlain)/rounds)
+				duelShares = append(duelShares, 100*inDuels/duels)
 			}
-			reportMean(b, duels, "%-in-duels")
-			reportMean(b, gains, "%-gained-on-rival")
+			reportMean(b, plains, "%-with-best-ranks")
+			reportMean(b, gains, "%-gained")
+			reportMean(b, duelShares, "%-in-duels")
 		})
 	}
 }

@@ -18,6 +18,7 @@ type deal struct {
 	position board.Position // without seat 0's hand, which is the player's
 	order    []int          // of the player's cards, under Chaos
 	swapped  []int          // the place in each hand that changes sides, under Swap
+	opening  uint64         // chooses among the glanced moves
 }
 
 // deals yields rounds against a rival. Each batch number has its own. Hands of
@@ -29,7 +30,7 @@ func (a *Adviser) deals(rival *cards.Rival, batch, count int) iter.Seq[deal] {
 	dice := rand.New(rand.NewPCG(uint64(batch), 0))
 	return func(yield func(deal) bool) {
 		for n := range max(count, 2) {
-			d := deal{position: board.Position{Rules: board.RulesAmong(rival.Rules), Turn: n % 2}}
+			d := deal{position: board.Position{Rules: board.RulesAmong(rival.Rules), Turn: n % 2}, opening: dice.Uint64()}
 			d.position.Hands[1] = faces(a.Catalogue.RivalHand(rival, dice))
 			if rival.Has("elemental") {
 				d.position.Elements = cards.DrawElements(dice)
@@ -60,7 +61,7 @@ func (a *Adviser) play(d deal, hand []cards.ID) int {
 		*given, *got = *got, *given
 	}
 	a.solver.Load(&p)
-	return a.solver.Playout(glancedMoves) * (1 - 2*p.Turn)
+	return a.solver.Playout(glancedMoves, d.opening) * (1 - 2*p.Turn)
 }
 
 func faces(hand []cards.ID) []board.Card {

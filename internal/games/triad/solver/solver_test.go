@@ -127,3 +127,16 @@ func TestEveryAnswerAgreesWithTheOracle(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayoutIsPerfectAfterItsGlances(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	var s Solver
+	for i := range 60 {
+		p := randomPosition(r, 5, 1+i%5)
+		s.Load(p)
+		exact, glanced := s.Playout(0, 0), s.Playout(1, uint64(i))
+		if exact != plainScore(p) || !slices.ContainsFunc(s.Values(p.Moves()), func(v Value) bool { return v.Score == glanced }) {
+			t.Errorf("%s: plays out to %d, and after one glance to %d", p, exact, glanced)
+		}
+	}
+}

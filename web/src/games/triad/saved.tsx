@@ -26,7 +26,7 @@ export function SavedDecks({ builder: { collection, send } }: { builder: Builder
   };
 
   return (
-    <details class="triad-saved panel" open={saved.length > 0 || undefined}>
+    <details class="triad-saved panel">
       <summary>{t("triad.saved.title", { count: saved.length, most: mostDecks })}</summary>
       <ul>
         {saved.map((deck) => {
