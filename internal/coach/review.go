@@ -2,6 +2,7 @@ package coach
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -56,15 +57,13 @@ func (c *Coach) judge(ctx context.Context, job *reviewing, record *table.Record,
 		slices.Reverse(plies)
 	}
 	for _, ply := range plies[c.reviews.judged(job):] {
-		switch answer, err := c.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Table: job.table, Record: record, Ply: ply}); {
-		case err == nil:
-			c.reviews.add(job, *answer.Move)
-		case ctx.Err() == nil:
+		answer, err := c.Thinker.Think(ctx, think.Question{Kind: think.Judge, Game: record.Game, Table: job.table, Record: record, Ply: ply})
+		if errors.Is(err, context.Canceled) {
+			break
+		} else if err != nil {
 			return err
 		}
-		if ctx.Err() != nil {
-			break
-		}
+		c.reviews.add(job, *answer.Move)
 	}
 	return nil
 }

@@ -36,11 +36,11 @@ func TestAKeyWaitsOnlyBehindItself(t *testing.T) {
 func TestAskersTakeTurnsHoweverMuchEachAsks(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		g := &Gate{Total: 1, MaxWaiting: 3}
-		var order string
+		var order []rune
 		for _, asker := range "aaaaabbc" {
 			go func() {
 				if leave, err := g.Enter(t.Context(), string(asker)); err == nil {
-					order += string(asker)
+					order = append(order, asker)
 					time.Sleep(time.Second)
 					leave()
 				}
@@ -48,8 +48,8 @@ func TestAskersTakeTurnsHoweverMuchEachAsks(t *testing.T) {
 			synctest.Wait()
 		}
 		time.Sleep(time.Minute)
-		if g.Waiting() > 0 || order != "aabcaba" {
-			t.Errorf("they were served as %s", order)
+		if g.Waiting() > 0 || string(order) != "aabcaba" {
+			t.Errorf("they were served as %s", string(order))
 		}
 	})
 }

@@ -70,7 +70,7 @@ func (ts *Tables) playBot(ctx context.Context, l *cached, started *thought, q th
 		}
 	}()
 	if ctx.Err() != nil {
-		return nil //nolint:nilerr // the thought was given up
+		return nil // the thought was given up
 	}
 	err := ts.with(ts.ctx, l.id, inMemory, func(l *cached) error {
 		return ts.change(ts.ctx, l, func(t *table.Table) error {
