@@ -85,9 +85,14 @@ test("a round is played to its end by clicking", async ({ page }) => {
 });
 
 test("in a review the stock has a label, and no mark covers it", async ({ page }) => {
-  // Seat 0 starts, so the first move is a bot's.
-  const id = await openTable(page, "gofish", ["bot:medium", "me", "bot:easy"]);
-  await settled(page);
+  // An ask is marked on the far bank only if it is made of a seat there, so this deals until the first one is.
+  let id = "";
+  for (let asked = 1; asked !== 2; ) {
+    id = await openTable(page, "gofish", ["bot:medium", "me", "bot:easy"]);
+    await settled(page);
+    const { events } = await (await page.request.get(`api/v1/tables/${id}`)).json();
+    asked = events.find(({ data }: { data?: GofishEvent }) => data?.type === "ask").data.other;
+  }
   await page.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
   await page.goto(`t/${id}/review/1?move=1`);
   await page.getByRole("button", { name: "What it knew" }).click();
