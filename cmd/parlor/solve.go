@@ -74,7 +74,7 @@ func solveLines(cmd *cobra.Command, args []string, read reader, solve func(line 
 
 	lines, bad := 0, 0
 	for line, err := range read(input) {
-		if err != nil && !isBadLine(err) {
+		if err != nil && !isLineError(err) {
 			return err
 		}
 		lines++

@@ -15,12 +15,12 @@ import (
 // maxLine is the most bytes of a line that are kept, apart from its comment.
 const maxLine = 64 << 10
 
-// A badLine is the error of one line. Reading goes on after it, and after no other.
-type badLine string
+// A lineError is the error of one line. Reading goes on after it, and after no other.
+type lineError string
 
-func (b badLine) Error() string { return string(b) }
+func (e lineError) Error() string { return string(e) }
 
-func isBadLine(err error) bool { return errors.As(err, new(badLine)) }
+func isLineError(err error) bool { return errors.As(err, new(lineError)) }
 
 // spreadsheetErrors are what a spreadsheet saves in place of a value that it could
 // not work out. They start as a comment does, but stand for data that is missing.
@@ -43,7 +43,7 @@ func readLinesUpTo(input io.Reader, limit int) iter.Seq2[line, error] {
 		r := lineReader{runes: decode(input), limit: limit}
 		for number := 1; ; number++ {
 			text, err := r.next()
-			last := err != nil && !isBadLine(err)
+			last := err != nil && !isLineError(err)
 			if errors.Is(err, io.EOF) {
 				err = nil
 			}
@@ -103,11 +103,11 @@ func (r *lineReader) next() (string, error) {
 
 func (r *lineReader) check(size int, comment string) error {
 	if size > r.limit {
-		return badLine(fmt.Sprintf("longer than %d KB, which no position is", r.limit>>10))
+		return lineError(fmt.Sprintf("longer than %d KB, which no position is", r.limit>>10))
 	}
 	for _, code := range spreadsheetErrors {
 		if strings.HasPrefix(comment, code) {
-			return badLine(code + " is a spreadsheet's error, where a position or a score should be")
+			return lineError(code + " is a spreadsheet's error, where a position or a score should be")
 		}
 	}
 	return nil

@@ -8,6 +8,7 @@ import (
 	"parlor/internal/club"
 	"parlor/internal/live"
 	"parlor/internal/player"
+	"parlor/internal/progress"
 	"parlor/internal/refusal"
 	"parlor/internal/sets"
 	"parlor/internal/storage"
@@ -20,7 +21,10 @@ type Export struct {
 	Kept    map[string]any       `json:"kept" doc:"By game."`
 	Tables  []ExportedTable      `json:"tables"`
 	Results []player.RoundResult `json:"results" doc:"Newest first."`
-	Clubs   []club.ExportedClub  `json:"clubs"`
+
+	Notebooks map[string]progress.Notebook `json:"notebooks" doc:"By game: puzzles solved, and mistakes that come back."`
+
+	Clubs []club.ExportedClub `json:"clubs"`
 	sets.ExportedSets
 }
 
@@ -45,6 +49,9 @@ func (r *Room) Export(ctx context.Context, id string) (*Export, error) {
 		return nil, err
 	}
 	if export.ExportedSets, err = r.Sets.Export(ctx, id); err != nil {
+		return nil, err
+	}
+	if export.Notebooks, err = r.Tutor.Notebooks(ctx, id); err != nil {
 		return nil, err
 	}
 	for _, g := range r.Games {

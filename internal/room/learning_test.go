@@ -83,9 +83,9 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 		if answer, err := e.Tutor.TryPuzzle(e.ctx, e.bo, own.ID, coach.PuzzleTry{Moves: []string{"c1"}}); err != nil || !answer.Solved {
 			t.Errorf("got %+v, %v", answer, err)
 		}
-		notebooks, err := e.Tutor.Notebooks(e.ctx, e.bo)
+		export, err := e.Export(e.ctx, e.bo)
 		e.ok(err)
-		if n := notebooks["tictactoe"]; len(n.Studied) != 1 || len(n.Mistakes) != 1 || !n.Mistakes[0].Due.IsZero() {
+		if n := export.Notebooks["tictactoe"]; len(n.Studied) != 1 || len(n.Mistakes) != 1 || !n.Mistakes[0].Due.IsZero() {
 			t.Errorf("the export has %+v", n)
 		}
 		e.ok(e.DeletePlayer(e.ctx, e.bo))

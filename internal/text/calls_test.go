@@ -1,6 +1,7 @@
 package text
 
 import (
+	"errors"
 	"fmt"
 	"go/ast"
 	goparser "go/parser"
@@ -89,7 +90,7 @@ func checkCall(call *ast.CallExpr) error {
 	}
 	id := stringLiteral(call.Args[0])
 	if id == "" {
-		return fmt.Errorf("the id must be a string literal")
+		return errors.New("the id must be a string literal")
 	}
 	p, ok := lookUp(id)
 	if !ok {

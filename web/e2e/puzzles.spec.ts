@@ -98,7 +98,7 @@ test("three losses bring an easier level, and the progress page counts them", as
 });
 
 onSite("the static site sets a puzzle, checks it and remembers that it was solved", async ({ page }) => {
-  await visit(page, "g/fourinarow/puzzles");
+  await page.goto("#/g/fourinarow/puzzles");
   await expect(comment(page)).toContainText("Your move", { timeout: 60_000 });
   const puzzle = listed("fourinarow").find(({ id }) => page.url().endsWith(id));
   await page.keyboard.press(puzzle?.solution[0] ?? "");
