@@ -3,6 +3,7 @@ package club
 import (
 	"context"
 	"slices"
+	"time"
 
 	"parlor/internal/club/standings"
 	"parlor/internal/game"
@@ -20,6 +21,7 @@ type Tournament struct {
 	Format  Format          `json:"format" enum:"arena,swiss,round-robin,race"`
 	Clock   *live.MoveLimit `json:"clock,omitempty"`
 	Paused  bool            `json:"paused,omitempty"`
+	Ended   time.Time       `json:"ended,omitzero"`
 
 	Round       int    `json:"round,omitempty" doc:"Of a Swiss or a round robin: the latest to have started."`
 	Rounds      int    `json:"rounds,omitempty" doc:"How many it is expected to have."`
@@ -114,7 +116,7 @@ func readTournament(ctx context.Context, cs *Clubs, caller, id string, needed ro
 func (cs *Clubs) show(c *club, t *tournament, boards []*board, caller string, wanted func(*board) bool) *Tournament {
 	v := &Tournament{
 		ID: t.ID, Club: c.ID, Status: table.Over, Game: t.Game, Options: t.Options, Format: t.Format, Clock: t.Clock, Paused: t.Paused,
-		Round: t.Round, Rounds: t.Round, You: c.memberID(caller), Boards: []Board{}, Tiebreak: t.tiebreak(),
+		Ended: t.Ended, Round: t.Round, Rounds: t.Round, You: c.memberID(caller), Boards: []Board{}, Tiebreak: t.tiebreak(),
 	}
 	for _, b := range boards {
 		if !b.over() {

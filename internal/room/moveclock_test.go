@@ -16,7 +16,6 @@ import (
 func (e *evening) clockedTable(seconds int, game string, seats ...string) string {
 	v := e.view(e.Tables.Open(e.ctx, e.ada, live.Arrangement{Game: game, Seats: seats, Clock: &live.MoveLimit{MoveSeconds: seconds}}))
 	if v.Status == table.Waiting {
-		time.Sleep(time.Minute) // which nobody is charged for
 		e.view(e.Tables.Join(e.ctx, e.bo, v.ID, false))
 	}
 	return v.ID
@@ -58,6 +57,15 @@ func TestALateMoveLosesAndTheClockCostsNoCommits(t *testing.T) {
 			t.Errorf("after the time ran out: %+v", v)
 		}
 		e.refused(refusal.Conflict, errOf(e.Tables.Move(e.ctx, e.bo, id, move(1, 1, "b2"))))
+	})
+}
+
+func TestWaitingForASeatToFillCostsNoTime(t *testing.T) {
+	inRoom(t, func(e *evening) {
+		id := e.view(e.Tables.Open(e.ctx, e.ada, live.Arrangement{Game: "tictactoe", Seats: []string{"me", "open"}, Clock: &live.MoveLimit{MoveSeconds: 5}})).ID
+		time.Sleep(time.Minute)
+		e.view(e.Tables.Join(e.ctx, e.bo, id, false))
+		e.wantMoveTime(id, 5*time.Second, 5*time.Second)
 	})
 }
 

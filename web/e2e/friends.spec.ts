@@ -28,7 +28,7 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await bo.getByLabel("Table code").fill((await ada.locator(".invitation-code b").innerText()).toLowerCase());
   await expectAccessible(bo);
   await shoot(bo, "code");
-  await button(bo, "Find table").click();
+  await button(bo, "Go").click();
   await expect(bo.getByText("Ada invites you to Four in a Row")).toBeVisible();
   await expect(headline(ada)).toHaveText("Waiting for 1 more player");
   await expectAccessible(bo);

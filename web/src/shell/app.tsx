@@ -17,6 +17,8 @@ import { deliverUnsent } from "./table/unsent";
 
 const Analysis = lazy(() => import("./analysis"));
 const Claim = lazy(() => import("./settings/claim"));
+const ClubPages = lazy(() => import("./club"));
+const Clubs = lazy(() => import("./club/clubs"));
 const Code = lazy(() => import("./home/code"));
 const Credits = lazy(() => import("./settings/credits"));
 const Door = lazy(() => import("./home/door"));
@@ -45,6 +47,9 @@ function pageAt({ parts }: Route): ComponentChild {
   }
   if (section === "p" && id) return <Puzzle id={id} />;
   if (section === "progress") return <Progress />;
+  if (section === "clubs") return api.byLink ? <Clubs /> : <OwnRoom />;
+  if (section === "c" && id)
+    return api.byLink ? <ClubPages id={id} page={page} item={number} /> : <OwnRoom />;
   if (section === "join") return api.byLink ? <Code /> : <OwnRoom />;
   if (section === "claim") return <Claim />;
   if (section === "settings") return <Settings />;

@@ -50,6 +50,7 @@ const entries: Record<NonNullable<TableEvent["type"]>, (who: Person) => string> 
 
 /** Returns the sentence for an event, if it has one. */
 export function sentenceOf(game: AnyGame, event: TableEvent, telling: Telling<unknown>): string | null {
+  if (event.outOfTime) return t("table.outOfTime", { who: telling.who(event.seat ?? 0) });
   return event.type ? entries[event.type](telling.who(event.seat ?? 0)) : game.describe(event.data, telling);
 }
 

@@ -6,12 +6,12 @@ import { t } from "../../language";
 import { api } from "../../link/api";
 import { arrive } from "../player";
 
-/** Finds a table by the code that its host reads out. */
+/** Finds a table or a club by the code that its host reads out. */
 export default function Code() {
   const find = async (fields: FormData): Promise<void> => {
     await arrive();
-    const { id } = await api.findCode(String(fields.get("code")).replace(/[^\p{L}\p{N}]/gu, "") || "-");
-    go(`t/${id}`, { replace: true });
+    const { id, club } = await api.findCode(String(fields.get("code")).replace(/[^\p{L}\p{N}]/gu, "") || "-");
+    go(`${club ? "c" : "t"}/${id}`, { replace: true });
   };
   return (
     <Notice picture={key} title={t("home.code.title")} detail={t("home.code.help")}>

@@ -78,6 +78,7 @@ export function Home() {
       {tables && <Tables tables={tables} changed={changed} />}
       <footer class="home-foot">
         <span>{t("home.promise")}</span>
+        {api.byLink && <a href={href("clubs")}>{t("home.clubs")}</a>}
         <a href={href("credits")}>{t("home.credits")}</a>
       </footer>
     </main>

@@ -1,13 +1,11 @@
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { remembered } from "../../board/kit";
-import { useFetched } from "../../board/pages/loaded";
 import { href } from "../../board/pages/route";
 import { sentences, t } from "../../language";
 import type { Table } from "../../link/types";
 import { isCalling } from "../badge";
-import { loadGame, nameOf } from "../catalog";
-import { Artwork } from "../parts/artwork";
-import { seatsAt } from "../table/holders";
+import { nameOf } from "../catalog";
+import { SmallBoard } from "../parts/small-board";
 import { reactionOf } from "../table/reactions";
 import { unsentAt } from "../table/unsent";
 import { companyOf } from "./row";
@@ -51,9 +49,7 @@ function Turn({ table }: { table: Table }) {
         data-calling={isCalling(table)}
         aria-label={sentences(label, unsent, reaction?.words)}
       >
-        <div class="small-board" aria-hidden="true" inert>
-          <SmallBoard key={`${table.game} ${table.round} ${table.ply}`} table={table} />
-        </div>
+        <SmallBoard table={table} />
         {reaction && <img src={reaction.picture} alt="" />}
         <b class="clip">{game}</b>
         <span class={unsent ? "fault clip" : "help clip"}>
@@ -61,35 +57,5 @@ function Turn({ table }: { table: Table }) {
         </span>
       </a>
     </li>
-  );
-}
-
-/** A table's own board, which takes no taps and shows no hand. Until it can be drawn, the game's picture. */
-function SmallBoard({ table }: { table: Table }) {
-  const { value: game } = useFetched(() => loadGame(table.game), table.game);
-  const [broken] = useErrorBoundary((fault) => console.error(fault));
-  if (!game || broken) return <Artwork game={table.game} />;
-  return (
-    <div>
-      <game.Board
-        view={table.view}
-        options={table.options}
-        seats={seatsAt(table)}
-        viewer={table.viewer}
-        turn={table.turn}
-        scores={table.scores}
-        practice={table.practice}
-        covered={Boolean(table.hiddenHands)}
-        mode="review"
-        result={null}
-        legal={[]}
-        pending={[]}
-        play={() => {}}
-        beat={null}
-        marks={[]}
-        values={{}}
-        clock={null}
-      />
-    </div>
   );
 }

@@ -46,6 +46,7 @@ export function planOf(table: Table): Plan {
     seats: table.seats.map((seat, i) => spellingOf(table, seat, i)),
     level: table.seats.find(({ kind }) => kind === "bot")?.bot ?? "medium",
     options: table.chosenOptions ?? {},
+    moveSeconds: table.moveClock?.moveSeconds,
   };
 }
 

@@ -11,6 +11,7 @@ import { t } from "../../language";
 import { api } from "../../link/api";
 import { nameOf, tileOf } from "../catalog";
 import { Artwork } from "../parts/artwork";
+import { ClockPanel } from "./clock";
 import { useOptionsInForce } from "./in-force";
 import { lineupOf, seatsFor } from "./lineup";
 import { loadForSetup } from "./load";
@@ -101,6 +102,7 @@ function SetupPage(loaded: LoadedGame) {
           >
             <Seats {...loaded} plan={plan} people={new Map()} change={change} />
             <Rules {...loaded} plan={plan} change={change} />
+            <ClockPanel plan={plan} change={change} />
             {game.Settings && (
               <section class="panel stack">
                 <game.Settings />

@@ -15,6 +15,8 @@ export interface Plan {
   customised?: boolean;
   /** The custom preset's options as they were left for another preset. */
   custom?: Options;
+  /** The time for each move, unless it is zero. A round played alone has none. */
+  moveSeconds?: number;
 }
 
 /** A game's client, with what it declares in Go. */
@@ -66,5 +68,6 @@ export function arrangementOf(plan: Plan, { game, info }: LoadedGame): Arrangeme
     const guest = seat.startsWith("guest:") || (seat === "me" && i > plan.seats.indexOf("me"));
     return guest ? (guests.shift()?.replace("guest", "seat") ?? "me") : seat;
   });
-  return { game: info.id, seats, options: Object.fromEntries(applying) };
+  const clock = plan.moveSeconds && seats.length > 1 ? { moveSeconds: plan.moveSeconds } : undefined;
+  return { game: info.id, seats, options: Object.fromEntries(applying), ...(clock && { clock }) };
 }

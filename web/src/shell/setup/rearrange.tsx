@@ -19,6 +19,7 @@ import { AskResign, AskRestart } from "../table/give-up";
 import { hasPlayToLose } from "../table/progress";
 import { Reactions } from "../table/reactions";
 import { seatsInPlay } from "../table/seating";
+import { ClockPanel } from "./clock";
 import { followPeople, peopleAt, planOf } from "./lineup";
 import { loadForSetup } from "./load";
 import { Rules } from "./options";
@@ -131,6 +132,7 @@ function ChangeForm({ table, current }: ChangeProps) {
         </section>
         <Seats {...loaded} plan={plan} people={people} unseated={unseated} change={change} />
         <Rules key={loaded.info.id} {...loaded} plan={plan} change={change} />
+        <ClockPanel plan={plan} change={change} />
       </Form>
       {question &&
         (losesPlay ? (

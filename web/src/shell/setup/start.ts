@@ -40,7 +40,10 @@ export async function tableFor(
   const finished = tables.filter(({ status }) => status === "over");
 
   const same = playing.find(
-    (table) => hasOptions(table, wanted.options, info) && seatsAsked(table).join() === wanted.seats.join(),
+    (table) =>
+      table.moveClock?.moveSeconds === wanted.clock?.moveSeconds &&
+      hasOptions(table, wanted.options, info) &&
+      seatsAsked(table).join() === wanted.seats.join(),
   );
   if (same) return same;
   // An untouched table comes first, since it may hold the player's stake.

@@ -29,6 +29,22 @@ function actionsOf(props: ActionsProps): Action[] {
       ? [{ glyph: "review", label: t("table.review"), run: `t/${table.id}/review/${table.round}` }]
       : [];
 
+  if (table.tournament && seated) {
+    const standings: Action = {
+      glyph: "trophy",
+      label: t("table.standings"),
+      primary: true,
+      run: `c/${table.tournament.club}`,
+    };
+    const resign: Action = {
+      glyph: "flag",
+      label: t("table.resign"),
+      brief: true,
+      run: () => open("resign"),
+    };
+    const help: Action = { glyph: "help", label: t("shell.howToPlay"), run: () => open("help") };
+    return table.status === "over" ? [standings, ...review, ...react] : [help, resign, ...react];
+  }
   const urgent = urgentAction(props);
   if (urgent) return [urgent, ...review, ...react];
   if (over && (seated || table.host)) {

@@ -6,6 +6,7 @@ import { api } from "../../link/api";
 import { lengthStyle } from "../parts/fit";
 import { seatColour } from "../parts/plates";
 import { Actions } from "./actions";
+import { MoveClock } from "./move-clock";
 import { useOffer } from "./offer";
 import type { Scene } from "./scene";
 import { openSeats, others } from "./seating";
@@ -23,9 +24,17 @@ export interface DockProps {
 
 /** What is happening, and what the player can do about it. Its height never changes during a round. */
 export function Dock(props: DockProps) {
+  const { table } = props.state;
   return (
     <div class="dock">
-      <Status {...props} />
+      {props.scene && table.moveClock && table.status === "playing" ? (
+        <div class="clocked">
+          <Status {...props} />
+          <MoveClock table={table} />
+        </div>
+      ) : (
+        <Status {...props} />
+      )}
       {props.scene && <Actions {...props} scene={props.scene} />}
     </div>
   );
@@ -40,7 +49,7 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
     return <Lines tone="offline" headline={t("table.unsent")} detail={detail} />;
   }
   if (session.isCutOff()) {
-    const detail = clock ? t("table.clockWaits") : t("table.offlineDetail");
+    const detail = clock && !table.tournament ? t("table.clockWaits") : t("table.offlineDetail");
     return <Lines tone="offline" headline={t("table.offline")} detail={detail} />;
   }
   if (!scene || !round) {
@@ -65,7 +74,7 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
   const { result, seats } = scene.board;
   const face = seats[seat ?? -1];
   const ready = scene.phase === "over" ? others(table).filter(({ ready }) => ready) : [];
-  const offer = scene.phase === "over" ? offered : null;
+  const offer = scene.phase === "over" && !table.tournament ? offered : null;
   let detail = scene.detail ?? offer?.detail ?? round.log.value.at(-1)?.text;
   if (table.you.some((seat) => table.seats[seat]?.waiting)) detail = t("table.fromNextRound");
   if (ready.length > 0) detail = t("table.wantsMore", { names: namesOf(ready), count: ready.length });

@@ -23,22 +23,23 @@ export function Menu({ table, game, open }: { table: Table; game: AnyGame; open(
     </a>
   );
 
+  const free = !table.tournament;
   return (
     <nav class="menu paired">
       {table.host && link("dice", t("table.change"), `t/${table.id}/change`)}
       {item("friends", t("shell.players"), "players")}
-      {awaitedAbsentees(table).length > 0 && item("robot", t("table.playOn"), "players")}
+      {free && awaitedAbsentees(table).length > 0 && item("robot", t("table.playOn"), "players")}
       {api.byLink &&
         item("share", openSeats(table) > 0 ? t("table.inviteTitle") : t("table.shareTable"), "invite")}
       {item("clock", t("table.pastRounds"), "history")}
       {Object.entries(game.pages ?? {}).map(([slug, { title, glyph }]) =>
         link(glyph, title, `g/${table.game}/${slug}`),
       )}
-      {game.analysis && link("chart", t("table.analysis"), `g/${table.game}/analysis`)}
+      {free && game.analysis && link("chart", t("table.analysis"), `g/${table.game}/analysis`)}
       {item("sliders", t("shell.settings"), "settings")}
       <hr />
       {seatsInPlay(table).length > 0 && item("flag", t("table.resign"), "resign")}
-      {(table.host || table.you.length > 0) && item("door", t("table.leaveTable"), "leave")}
+      {free && (table.host || table.you.length > 0) && item("door", t("table.leaveTable"), "leave")}
     </nav>
   );
 }

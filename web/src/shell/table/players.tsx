@@ -31,7 +31,7 @@ export default function Players(props: PlayersProps) {
         ))}
       </ol>
       {table.seats.length > 1 && <p class="help">{t("table.tallyHelp", { game: nameOf(table.game) })}</p>}
-      {table.you.length > 0 && hasCompany(table) && (
+      {!table.tournament && table.you.length > 0 && hasCompany(table) && (
         <Toggle
           label={t("table.agree")}
           help={
@@ -73,31 +73,34 @@ function Player({ session, table, game, seat, index }: PlayersProps & { seat: Ta
           </>
         )}
       </div>
-      {table.you.includes(index) && (
+      {!table.tournament && table.you.includes(index) && (
         <GlyphButton
           glyph="pencil"
           label={t("table.rename", { name: seat.name })}
           onClick={() => ask("rename")}
         />
       )}
-      {(table.host || table.you.length > 0) && !table.you.includes(index) && isAway(seat) && (
-        <div class="row even">
-          {!seat.lent && (
-            <button
-              type="button"
-              class="button"
-              onClick={() => session.request(({ id }) => api.lend(id, index))}
-            >
-              {t("table.lend")}
-            </button>
-          )}
-          {table.host && (
-            <button type="button" class="button" onClick={() => ask("reissue")}>
-              {t("table.reopen")}
-            </button>
-          )}
-        </div>
-      )}
+      {!table.tournament &&
+        (table.host || table.you.length > 0) &&
+        !table.you.includes(index) &&
+        isAway(seat) && (
+          <div class="row even">
+            {!seat.lent && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => session.request(({ id }) => api.lend(id, index))}
+              >
+                {t("table.lend")}
+              </button>
+            )}
+            {table.host && (
+              <button type="button" class="button" onClick={() => ask("reissue")}>
+                {t("table.reopen")}
+              </button>
+            )}
+          </div>
+        )}
       {asked === "rename" && (
         <Dialog title={t("table.profile")} close={close}>
           {seat.kind === "guest" ? (

@@ -1,6 +1,6 @@
 // The words under the board: whose turn it is, or how the round ended.
 import type { BoardProps } from "../../board/contract";
-import { shortName, t } from "../../language";
+import { sentences, shortName, t } from "../../language";
 import { headlineOf } from "../telling";
 import { hasLeft, tellingAt } from "./holders";
 import { movedLast } from "./progress";
@@ -20,6 +20,7 @@ export function resultStatus({ table, game }: TableState, { result, scores }: Bo
   if (!result) return { headline: t("table.stopped") };
   const { winners } = result;
   const telling = tellingAt(table);
+  const late = table.seats.findIndex(({ outOfTime }) => outOfTime);
   const counted = game.scored && scores.length > 1 && !table.events.some(({ type }) => type === "resign");
   const score = counted
     ? t("table.finalScore", { scores: scores.toSorted((a, b) => b - a).join("–") })
@@ -27,7 +28,11 @@ export function resultStatus({ table, game }: TableState, { result, scores }: Bo
   return {
     seat: winners.length === 1 ? winners[0] : undefined,
     headline: headlineOf(winners, table.seats.length, telling),
-    detail: game.verdict?.(result, telling) ?? score,
+    detail:
+      sentences(
+        late >= 0 && t("table.outOfTime", { who: telling.who(late) }),
+        game.verdict?.(result, telling) ?? score,
+      ) || undefined,
   };
 }
 
@@ -41,6 +46,8 @@ export function turnStatus(
   const { name: full, bot, away, mine } = board.seats[seat] ?? { name: "" };
   const name = shortName(full);
   const headline = t("table.turnOf", { name });
+  if (table.moveClock?.paused)
+    return { seat, headline: mine ? t("shell.yourTurn") : headline, detail: t("table.clockPaused") };
   const { resigned, lent } = table.seats[seat] ?? {};
   if (resigned || lent || hasLeft(table, seat)) return { seat, headline: t("table.standInPlaying") };
   if (bot) return { seat, headline: t("table.botPlaying", { name }) };

@@ -22,6 +22,7 @@ import { type Scene, sceneOf } from "./scene";
 import { hasCompany, isAway } from "./seating";
 import type { Session, TableState } from "./session";
 import { type Sheet, Sheets } from "./sheets";
+import { useTournament } from "./tournament";
 
 const WaitingRoom = lazy(() => import("./waiting-room"));
 
@@ -37,6 +38,7 @@ export function TableView({ session, state }: { session: Session; state: TableSt
   useWaitingReactions(table);
   useAnnouncements(scene, state);
   useKeys(enterBoard);
+  useTournament(table, Boolean(round?.seenInPlay));
 
   const tools = (
     <>
@@ -108,7 +110,8 @@ export function TableView({ session, state }: { session: Session; state: TableSt
 }
 
 /** The round's number, or the tally once there is one. */
-function subtitleOf({ seats, you, round, practice }: Table): string {
+function subtitleOf({ seats, you, round, practice, tournament }: Table): string {
+  if (tournament) return t("table.tournament");
   if (practice) return t("table.practice");
   const tally = seats[you[0] ?? 0]?.tally;
   const played = tally ? tally.wins + tally.losses + tally.draws : 0;
@@ -122,6 +125,7 @@ function noteOf(game: AnyGame, table: Table, seat: TableSeat, index: number, win
   const { you } = table;
   if (seat.waiting) return t("table.leftFor", { name: seat.name });
   if (hasLeft(table, index)) return t("table.left");
+  if (seat.outOfTime) return t("table.noTimeLeft");
   if (seat.resigned) return t("table.resigned");
   if (seat.lent) return t("table.lent");
   if (isAway(seat)) return t("table.away");
