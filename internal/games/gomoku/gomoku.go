@@ -46,6 +46,7 @@ var Spec = game.Spec[View, Event]{
 	Start:   start,
 	Legal:   legal,
 	Bots:    bots,
+	Shares:  []float64{0.769, 0.759, 0.798, 0.802, 0.77, 0.781, 0.76, 0.78, 0.8},
 	Hint:    hint,
 	Judge:   judge,
 	Analyse: analyse,
