@@ -88,7 +88,9 @@ export function DoorPage({ id, entered }: DoorProps) {
 
 /** With no free name, the list is folded away, so that a newcomer sees only the field. */
 function Names({ door, pick }: { door: Door; pick(name: Door["names"][number]): void }) {
-  const [unfolded] = useState(door.inside || door.names.some(({ free }) => free));
+  const offered = useRef(false);
+  offered.current ||= door.inside || door.names.some(({ free }) => free);
+  const unfolded = offered.current;
   if (door.names.length === 0) return null;
   return (
     <details class="panel club-more" open={unfolded}>

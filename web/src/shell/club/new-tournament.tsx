@@ -125,7 +125,7 @@ function TournamentForm({ id, first }: { id: string; first: LoadedGame }) {
           <Choice
             label={t("club.rounds")}
             value={rounds}
-            choices={counts(2, 3, 4, 5, 6, 7, 9)}
+            choices={counts(2, 3, 4, 5, 6, 7)}
             change={(rounds) => set({ rounds })}
           />
         )}

@@ -4,7 +4,7 @@ import { Glyph } from "../../board/kit/glyph";
 import { number, t } from "../../language";
 import type { PlanProps } from "./plan";
 
-const offered = [0, 10, 20, 30, 60, 120];
+const offered = [0, 10, 30, 60, 120];
 
 /** Chooses the time for each move. Zero is no limit. */
 export function ClockChoice({ seconds = 0, change }: { seconds?: number; change(seconds: number): void }) {
