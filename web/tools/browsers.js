@@ -11,7 +11,7 @@ import { root } from "./client.js";
 const optional = [
   /^css\.(selectors|properties)\.-/, // a vendor's own, which the others pass over
   /^css\.properties\.(cursor|resize)\b/, // a touch screen has neither
-  /^css\.properties\.(scrollbar-\w+|text-wrap|forced-color-adjust|word-break\.auto-phrase)\b/, // the browser's usual look stands
+  /^css\.properties\.(scrollbar-\w+|text-wrap|forced-color-adjust)\b/, // the browser's usual look stands
   /^css\.properties\.font-family\./, // the next font in the list is taken
   /^css\.at-rules\.property$/, // the length is worked out at each use, more slowly
   /^api\.Navigator\.share$/, // the button is left out
