@@ -16,8 +16,12 @@ import (
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
 	"font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 
+// inertPolicy is for every reply but the page. It is stricter, and shorter: a
+// first visit gets some thirty such replies.
+const inertPolicy = "default-src 'none'; frame-ancestors 'none'"
+
 func setGuardHeaders(h http.Header) {
-	h.Set("Content-Security-Policy", contentPolicy)
+	h.Set("Content-Security-Policy", inertPolicy)
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Cross-Origin-Resource-Policy", "same-origin")
 	h.Set("Referrer-Policy", "same-origin") // a table's address is its invitation

@@ -43,6 +43,7 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 
 	h := w.Header()
 	h.Set("Content-Type", "text/html; charset=utf-8")
+	h.Set("Content-Security-Policy", contentPolicy)
 	h.Set("Cache-Control", "private, no-cache")
 	if r.URL.Path != "/" {
 		h.Set("X-Robots-Tag", "noindex")

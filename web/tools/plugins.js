@@ -18,31 +18,38 @@ function drawing(path) {
   return { body: icon.body, box: `0 0 ${icon.width ?? set.width} ${icon.height ?? set.height}` };
 }
 
+/** @param {string} path as for `drawing` */
+function svg(path) {
+  const { body, box } = drawing(path);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>`;
+}
+
 /**
  * Resolves "icon:SET/NAME" to a drawing inside the bundle, and "picture:SET/NAME" to the address of an
- * SVG file of its own.
+ * SVG file of its own. A tile's pictures are on every first visit, so they go in the bundle and save a request each.
  * @type {import("esbuild").Plugin}
  */
 export const icons = {
   name: "icons",
   setup(build) {
-    build.onResolve({ filter: /^(icon|picture|svg):/ }, ({ path }) => {
-      const [namespace, name] = path.split(":");
-      return { namespace, path: name, sideEffects: false };
+    build.onResolve({ filter: /^(icon|picture|svg):/ }, ({ path, importer }) => {
+      const [kind, name] = path.split(":");
+      const onHome = kind === "picture" && /\btiles?\.tsx$/.test(importer);
+      return { namespace: onHome ? "inline" : kind, path: name, sideEffects: false };
     });
+    build.onLoad({ filter: /./, namespace: "inline" }, ({ path }) => ({
+      contents: `export default "data:image/svg+xml," + encodeURIComponent(${JSON.stringify(svg(path))})`,
+    }));
     build.onLoad({ filter: /./, namespace: "icon" }, ({ path }) => ({
       contents: `export default ${JSON.stringify(drawing(path))}`,
     }));
     build.onLoad({ filter: /./, namespace: "picture" }, ({ path }) => ({
       contents: `import file from "svg:${path}.svg"; export default new URL(file, import.meta.url).href`,
     }));
-    build.onLoad({ filter: /./, namespace: "svg" }, ({ path }) => {
-      const { body, box } = drawing(path.replace(/\.svg$/, ""));
-      return {
-        contents: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>`,
-        loader: build.initialOptions.loader?.[".svg"],
-      };
-    });
+    build.onLoad({ filter: /./, namespace: "svg" }, ({ path }) => ({
+      contents: svg(path.replace(/\.svg$/, "")),
+      loader: build.initialOptions.loader?.[".svg"],
+    }));
   },
 };
 

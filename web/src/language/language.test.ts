@@ -31,7 +31,7 @@ test("a name stays text, and a right-to-left one is isolated", () => {
 
 test("a message from Go waits for its part, and then has its seats, lists and inner messages", async () => {
   const games = { list: [{ seat: 1 }, { id: "game.draws" }, 3], type: "or" };
-  const message = { id: "game.unknownGame", args: { id: "chess", games } };
+  const message = { id: "analysis.best", args: { move: "chess", value: games } };
   const seating = { who: (seat: number) => ({ name: `P${seat}`, you: false }) };
   expect(say(message, seating, "English")).toBe("English");
   await prepare(message);

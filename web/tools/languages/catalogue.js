@@ -39,16 +39,21 @@ export function tokensOf(message) {
   return parse(message).flatMap(within);
 }
 
-/** What the games' tiles say, and the names that the room gives to seats. */
-const names = [/^[^.]+\.(name$|tagline$|tile\.)/, /^room\.(bot\.|numberedBot$|formerPlayer$)/];
+/** What every page needs: Home and the table, what the games' tiles say, and the names that seats are given. */
+const common = [
+  /^(game|home|table)\./,
+  /^[^.]+\.(name$|tagline$|tile\.)/,
+  /^room\.(bot\.|numberedBot$|formerPlayer$)/,
+  /^server\.cookiesBlocked$/, // the one that the client names, which would bring all the server's with it
+];
 
 /**
- * Returns the name of the file that a message is loaded in. That is its part, except that names go together:
- * every page needs them at once, and would otherwise load the whole of each part that has one.
+ * Returns the name of the file that a message is loaded in. That is its part, except that what every page needs
+ * goes with the shell's, in one request.
  * @param {string} id
  */
 export function fileOf(id) {
-  return names.some((pattern) => pattern.test(id)) ? "names" : (id.split(".")[0] ?? "");
+  return common.some((pattern) => pattern.test(id)) ? "shell" : (id.split(".")[0] ?? "");
 }
 
 /**
