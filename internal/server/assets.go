@@ -61,12 +61,19 @@ func (a *asset) load() {
 	if a.plain, a.err = a.read(); a.err != nil {
 		return
 	}
-	var zipped bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression) // the level is valid
-	_, _ = w.Write(a.plain)                                    // Close repeats any error
-	if w.Close() == nil && zipped.Len() < len(a.plain)*9/10 {
-		a.zipped = zipped.Bytes()
+	if zipped := smallestGzip(a.plain); len(zipped) < len(a.plain)*9/10 {
+		a.zipped = zipped
 	}
+}
+
+// smallestGzip returns plain compressed with gzip. Nothing in it can fail: the level is
+// valid, and a buffer takes every write.
+func smallestGzip(plain []byte) []byte {
+	var zipped bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression)
+	_, _ = w.Write(plain)
+	_ = w.Close()
+	return zipped.Bytes()
 }
 
 func (c *client) serveAsset(w http.ResponseWriter, r *http.Request) {

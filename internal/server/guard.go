@@ -24,7 +24,6 @@ func setGuardHeaders(h http.Header) {
 	h.Set("Content-Security-Policy", inertPolicy)
 	h.Set("X-Content-Type-Options", "nosniff")
 	h.Set("Cross-Origin-Resource-Policy", "same-origin")
-	h.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
 }
 
 var errOtherSite = refusal.Forbidden.New(text.New("server.otherSite"))

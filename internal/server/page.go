@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"html"
-	"io"
 	"net/http"
 	"path"
 	"slices"
@@ -44,11 +43,18 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 	h := w.Header()
 	h.Set("Content-Type", "text/html; charset=utf-8")
 	h.Set("Content-Security-Policy", contentPolicy)
+	h.Set("Referrer-Policy", "same-origin") // a table's address is its invitation
 	h.Set("Cache-Control", "private, no-cache")
 	if r.URL.Path != "/" {
 		h.Set("X-Robots-Tag", "noindex")
 	}
-	_, _ = io.WriteString(w, page) // fails only if the caller has gone
+	content := []byte(page)
+	h.Add("Vary", "Accept-Encoding")
+	if acceptsGzip(r) {
+		content = smallestGzip(content)
+		h.Set("Content-Encoding", "gzip")
+	}
+	_, _ = w.Write(content) // fails only if the caller has gone
 }
 
 // preview names a table's host and game, unless the room is locked to the caller.

@@ -44,7 +44,7 @@ const common = [
   /^(game|home|table)\./,
   /^[^.]+\.(name$|tagline$|tile\.)/,
   /^room\.(bot\.|numberedBot$|formerPlayer$)/,
-  /^server\.cookiesBlocked$/, // the one that the client names, which would bring all the server's with it
+  /^(server\.cookiesBlocked|room\.unknownPlayer)$/, // which every first visit names or gets
 ];
 
 /**
