@@ -105,6 +105,8 @@ test("a doubtful line is pointed at, and a refusal or a reload loses nothing typ
   await chooseList(page, "semicolon-windows-1252.csv");
   await expect(page.locator(".sets-remarks")).toContainText("CSV UTF-8");
   await expect(previewed(page)).toHaveCount(0);
+  await chooseList(page, "comma.csv");
+  await expect(previewed(page)).toHaveText(animals);
 
   const typed = "Tiere;Animals\nbig;grande\nlarge;grande\n<b>small</b>;pequeño";
   await words(page).fill(typed);

@@ -20,14 +20,18 @@ const (
 	Bar       Separator = "bar"
 	Colon     Separator = "colon"
 	Comma     Separator = "comma"
+	Hyphen    Separator = "hyphen"
+	Slash     Separator = "slash"
+	Space     Separator = "space"
 	None      Separator = "none"
 )
 
 // byRarity puts first the separators that are least likely to be part of a word.
+// Hyphen, Slash and Space so often are that they are never guessed.
 var byRarity = []Separator{Tab, Equals, Arrow, Semicolon, Bar, Dash, Colon, Comma}
 
 // spellings lists the ways in which each is typed. A line is cut by the first that
-// it contains, so "10:30: half past ten" is cut once. A bare hyphen is part of a word.
+// it contains, so "10:30: half past ten" is cut once.
 var spellings = map[Separator][]string{
 	Tab:       {"\t"},
 	Equals:    {" = ", "=", "＝"},
@@ -37,6 +41,20 @@ var spellings = map[Separator][]string{
 	Bar:       {"|", "｜"},
 	Colon:     {": ", ":", "："},
 	Comma:     {",", "，", "、"},
+	Hyphen:    {" - ", "- ", " -", "-"},
+	Slash:     {" / ", "/", "／"},
+	Space:     {"\u3000", "  ", " "},
+}
+
+// mayBePairs reports whether every one of some single words has a hyphen, a slash
+// or a wide space where a separator could stand.
+func mayBePairs(words []record, lines []string) bool {
+	return len(words) > 1 && slices.ContainsFunc([]string{"-", "/", "／", "\u3000", "  "}, func(mark string) bool {
+		return !slices.ContainsFunc(words, func(r record) bool {
+			line := lines[r.line-1]
+			return strings.Index(line, mark) < 1 || strings.HasSuffix(line, mark)
+		})
+	})
 }
 
 // guessSeparator returns the separator that cuts the most lines in two, or None

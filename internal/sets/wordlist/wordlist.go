@@ -18,7 +18,7 @@ const MaxLines = 2000
 
 // Format settles what a list leaves open. Its zero value leaves all to [Read].
 type Format struct {
-	Separator Separator `json:"separator,omitempty" enum:"tab,equals,arrow,dash,semicolon,bar,colon,comma,none" doc:"What stands between the two cards of a pair. Worked out from the text unless it is given."`
+	Separator Separator `json:"separator,omitempty" enum:"tab,equals,arrow,dash,semicolon,bar,colon,comma,hyphen,slash,space,none" doc:"What stands between the two cards of a pair. Worked out from the text unless it is given."`
 	Heading   *bool     `json:"heading,omitempty" doc:"Whether the first row is a heading. Worked out from the text unless it is given."`
 }
 
@@ -28,7 +28,7 @@ type List struct {
 	Title     string    // the first line above the rows that is no pair, if any
 	Separator Separator // the one that was used
 	Heading   bool      // whether anything above the rows was left out
-	Notes     []Remark  // what was left out
+	Notes     []Remark  // what was left out, or may have been meant otherwise
 	Problems  []Remark  // why Rows may not be all that was meant
 }
 
@@ -78,6 +78,9 @@ func Read(list string, format Format) List {
 		records[i].marked = marked[r.line-1]
 	}
 	records = l.takeHeading(dropRowNumbers(records), format.Heading)
+	if !stated && l.Separator == None && mayBePairs(records, lines) {
+		l.Notes = append(l.Notes, Remark{[]int{records[0].line}, text.New("sets.maybePairs")})
+	}
 	columns := l.Separator.inColumns(records, lines)
 	if columns && evenlyWide(records) {
 		records = alignColumns(records)

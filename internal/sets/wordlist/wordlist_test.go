@@ -69,6 +69,9 @@ func TestLists(t *testing.T) {
 		"cat\n ice   cream \nyo-yo":                    "cat/cat | ice cream/ice cream | yo-yo/yo-yo",
 		"cat\nmouse, rat\ndog":                         "cat/cat | mouse, rat/mouse, rat | dog/dog",
 		"cat,\n\"mouse, rat\",\n,":                     "cat/cat | mouse, rat/mouse, rat",
+		"a-b\nc-d":                                     "a-b/a-b | c-d/c-d | maybePairs[1]",
+		"犬\u3000いぬ\n猫\u3000ねこ":                         "犬 いぬ/犬 いぬ | 猫 ねこ/猫 ねこ | maybePairs[1]",
+		"el perro\nla araña":                           "el perro/el perro | la araña/la araña",
 		"cat, dog, bird":                               "cat/cat | dog/dog | bird/bird",
 		"10:30\n11:45":                                 "10:30/10:30 | 11:45/11:45",
 		"10:30: half ten\n11:00: eleven":               "10:30/half ten | 11:00/eleven",
@@ -121,6 +124,10 @@ func TestAStatedFormatOverrulesTheGuess(t *testing.T) {
 		want   string
 	}{
 		{"1,5\n2,5", Format{Separator: None}, "1,5/1,5 | 2,5/2,5"},
+		{"a-b\nT-shirt - c", Format{Separator: Hyphen}, "a/b | T-shirt/c"},
+		{"a / b\nc/d", Format{Separator: Slash}, "a/b | c/d"},
+		{"犬\u3000いぬ\nel perro     dog\na b", Format{Separator: Space}, "犬/いぬ | el perro/dog | a/b"},
+		{"a-b\nc-d", Format{Separator: None}, "a-b/a-b | c-d/c-d"},
 		{"a = b; c\nd = e; f", Format{Separator: Semicolon}, "a = b/c | d = e/f"},
 		{"a, b, x\nc, d, y", Format{Separator: Comma}, "a/b | c/d | twoColumns[1]"},
 		{"Tiere = Animals\na = b", Format{Heading: new(true)}, "a/b | heading[1]"},

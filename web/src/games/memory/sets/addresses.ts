@@ -11,8 +11,8 @@ export const addresses = {
   copy: (id: string): string => `${page}?copy=${id}`,
   /** Starts a round for whoever opens it. */
   play: (id: string, pace: Pace): string => `${page}?play=${id}&mode=${pace}`,
-  /** The set-up form, with the set chosen. */
-  setUp: (id: string): string => `g/memory?set=${id}`,
+  /** The set-up form, with the set chosen and seats for others. */
+  setUp: (id: string): string => `g/memory?set=${id}&with=friends`,
 };
 
 /** The ways to play alone that a link can name. */

@@ -15,6 +15,9 @@ const separators: Separator[] = [
   "colon",
   "arrow",
   "bar",
+  "hyphen",
+  "slash",
+  "space",
   "none",
 ];
 
@@ -33,6 +36,7 @@ interface Props {
 export function WordFields({ typed, preview, change }: Props) {
   const id = useId();
   const area = useRef<HTMLTextAreaElement>(null);
+  const lastFile = useRef("");
   const [fault, setFault] = useState("");
   const lines = typed.text.split("\n");
   const filled = typed.text.trim() !== "";
@@ -45,8 +49,12 @@ export function WordFields({ typed, preview, change }: Props) {
     setFault(list === null ? t("sets.fileDamaged", { name: file.name }) : "");
     if (list === null) return;
     const text = list.replace(/\r\n?/g, "\n"); // as the field will hold it
+    // A file that was refused is mended and chosen again, so it takes its own place.
+    const refused = preview?.problems.length ? lastFile.current : "";
+    const kept = typed.text.replace(refused, "").trimEnd();
+    lastFile.current = text;
     change({
-      text: filled ? `${typed.text.trimEnd()}\n${text}` : text,
+      text: kept ? `${kept}\n${text}` : text,
       separator: undefined,
       heading: undefined,
     });
