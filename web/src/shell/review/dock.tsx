@@ -62,7 +62,11 @@ export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
             </span>
           )}
           <h2>{title}</h2>
-          {note && <span class="review-note clip-2">{note}</span>}
+          {note && (
+            <span class="review-note clip-2" data-labelled={labels.length > 0 || undefined}>
+              {note}
+            </span>
+          )}
           {labels.length > 0 && (
             <small title={estimate ? t("review.estimateHelp") : undefined}>{labels.join(" · ")}</small>
           )}
