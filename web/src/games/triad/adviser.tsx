@@ -63,7 +63,7 @@ export function Adviser({ rival, collection, outlook, change }: AdviserProps) {
         </header>
         <Row cards={cardsOf(collection, own?.hand ?? collection.deck.slice(0, 5))} owner={0} />
         {own && <ChanceBar chances={own.chances} />}
-        <p class="help">{t("triad.advice.basis")}</p>
+        {own && <p class="help">{t("triad.advice.basis")}</p>}
       </section>
       {error ? (
         <section>

@@ -19,6 +19,7 @@ export default defineGame<View, Event>({
   verdict,
   stake,
   decided: ({ phase }) => phase === "picking",
+  banner: "middle",
   duration,
   advance,
   hides: ({ reveal }) => reveal !== "all",

@@ -6,11 +6,14 @@ import { t } from "../../language";
 import { fetchAdvice, rivalPage } from "./collection";
 import { rivalName } from "./words";
 
+/** The top of the ladder, after whom there is no next rival. */
+const lastRival = "celeste";
+
 /** Leads on to the rivals and the deck. `beaten` is the rival who has just lost, if one has. */
 export function Onward({ beaten }: { beaten?: string }) {
   return (
     <nav aria-label={t("triad.onward.label")}>
-      {beaten ? (
+      {beaten && beaten !== lastRival ? (
         <a class="button primary" href={href(`g/triad/rivals?after=${beaten}`)}>
           {t("triad.onward.next")}
         </a>
