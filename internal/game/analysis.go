@@ -29,6 +29,7 @@ type Value struct {
 	Words   string       `json:"words" doc:"The message in English, such as \"wins in 7\"."` // set by [Game.Analyse]
 	Best    bool         `json:"best"`
 	Exact   bool         `json:"exact" doc:"False for an estimate."`
+	Line    []string     `json:"line,omitempty" doc:"A forced win that starts with the move, with both sides' moves. Only some games give it, for best moves."`
 }
 
 // AtMove returns err as the reason why the nth move of a typed line, counted

@@ -60,6 +60,7 @@ type Hint struct {
 	Why        text.Message `json:"message"`
 	Highlights []Highlight  `json:"marks,omitempty"`
 	Exact      bool         `json:"exact" doc:"False for an estimate."`
+	Line       []string     `json:"line,omitempty" doc:"A forced win that starts with the move, with both sides' moves. Only some games give it."`
 }
 
 // Verdict grades a move.

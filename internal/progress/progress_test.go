@@ -161,6 +161,17 @@ func TestAMistakeComesBackAtGrowingIntervalsUntilItIsSolved(t *testing.T) {
 	}
 }
 
+func TestSkippingLeadsPastEveryMistake(t *testing.T) {
+	var n progress.Notebook
+	n.Study(progress.Studied{}, []game.Puzzle{{ID: "a"}, {ID: "b"}, {ID: "c"}}, noon)
+	var p game.Puzzle
+	for _, want := range []string{"a", "b", "c", "built-in"} {
+		if p, _ = n.Next([]game.Puzzle{{ID: "built-in"}}, progress.Wish{After: p.ID}, noon.AddDate(0, 0, 1), game.Seed{}); p.ID != want {
+			t.Fatalf("got %s, want %s", p.ID, want)
+		}
+	}
+}
+
 func TestANotebookStaysSmall(t *testing.T) {
 	var n progress.Notebook
 	round := func(i int) progress.Studied { return progress.Studied{Round: i, Dealt: noon.AddDate(0, 0, i)} }

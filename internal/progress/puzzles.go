@@ -72,8 +72,10 @@ type Wish struct {
 // their level. Of several it takes the one that dice picks. It returns false if
 // there is none of the theme.
 func (n *Notebook) Next(all []game.Puzzle, wish Wish, now time.Time, dice game.Seed) (game.Puzzle, bool) {
-	for _, m := range n.Mistakes {
-		if m.IsDue(now) && m.Puzzle.ID != wish.After && wish.Theme == "" && wish.Level == 0 {
+	// Skipping goes on down the list, or two mistakes would lead to each other for ever.
+	skipped := slices.IndexFunc(n.Mistakes, func(m Mistake) bool { return m.Puzzle.ID == wish.After && m.IsDue(now) })
+	for _, m := range n.Mistakes[skipped+1:] {
+		if m.IsDue(now) && wish.Theme == "" && wish.Level == 0 {
 			return m.Puzzle, true
 		}
 	}

@@ -42,7 +42,7 @@ test("a wrong try is answered on the board, and the keyboard alone solves the pu
   await page.keyboard.press("Enter");
   await expect(board(page).locator(".fir-disc")).toHaveCount(discs);
   await page.keyboard.press(solution[0] ?? "");
-  await expect(comment(page)).toContainText("That’s right!");
+  await expect(comment(page)).toContainText(/That’s right!.*You have one move left\./);
   await page.keyboard.press(solution[2] ?? "");
   await expect(comment(page)).toContainText(/Solved!.*Fork/);
   await shoot(page, "puzzle-solved");

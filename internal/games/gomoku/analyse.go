@@ -44,7 +44,21 @@ func analyse(q game.Query) (game.Analysis[View], error) {
 	}
 	a := game.Analysis[View]{Position: s.String(), View: s.View(game.Referee), Turn: s.Turn(), Scores: s.Scores(), Winners: s.Winners()}
 	if !s.Over() {
-		a.Moves = s.Study().Values()
+		a.Moves = values(s.Study())
 	}
 	return a, nil
+}
+
+// values is [grid.Study.Values], with the line of each quickest win.
+func values(s *grid.Study) []game.Value {
+	all := s.Values()
+	for i, v := range all {
+		if v.Best && v.Outcome == game.Win {
+			plies := grid.ProvedScore - v.Score
+			if win := s.WinWith(v.Move, proofNodes, (plies+1)/2); win.Plies == plies {
+				all[i].Line = winningLine(s, win)
+			}
+		}
+	}
+	return all
 }

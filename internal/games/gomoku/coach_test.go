@@ -131,6 +131,18 @@ func TestAnalysisRanksTheLikeliestMovesAndProvesTheLosses(t *testing.T) {
 	}
 }
 
+func TestHintsAndAnalysisGiveTheLineOfAWin(t *testing.T) {
+	h := newCoach(played(t, "", fourThree).sight(0), 2000).hint()
+	a, _ := Game.Analyse(game.Query{Position: fourThree})
+	best := a.Moves[slices.IndexFunc(a.Moves, func(v game.Value) bool { return v.Best })]
+	for _, line := range [][]string{h.Line, best.Line} {
+		end, err := Game.Analyse(game.Query{Position: fourThree, Moves: line})
+		if err != nil || len(line) != 5 || line[0] != "h8" || !slices.Equal(end.Winners, []int{0}) {
+			t.Errorf("got the line %v: %v", line, err)
+		}
+	}
+}
+
 func TestAnalysisRefusesWhatIsNotGomoku(t *testing.T) {
 	empty := strings.Repeat("/15", 14)
 	for position, want := range map[string]string{

@@ -49,7 +49,15 @@ func (c coach) hint() game.Hint {
 	}
 	best, _ := c.best()
 	why, about := c.recommend(best)
-	return game.Hint{Move: best.Move, Why: why, Highlights: highlights(best.Move, about), Exact: best.Sign > 0}
+	return game.Hint{Move: best.Move, Why: why, Highlights: highlights(best.Move, about), Exact: best.Sign > 0, Line: winningLine(c.Study, best)}
+}
+
+// winningLine returns the moves of a win that takes more than one, or else nil.
+func winningLine(s *grid.Study, f grid.Forced) []string {
+	if f.Sign <= 0 || f.Plies == 1 {
+		return nil
+	}
+	return s.Line(f)
 }
 
 func (c coach) openingReason(move string) text.Message {

@@ -116,6 +116,8 @@ export interface BoardProps<View, Event> {
    * placed, and say the number in each one's label.
    */
   line?: readonly string[];
+  /** A forced win from `view` on, if the game's hints or values give one. Draw its pieces faint, and numbered. */
+  ahead?: readonly string[];
   /** By move; empty except on the analysis board. */
   values: Readonly<Record<string, MoveValue>>;
   /** The phone is changing hands: draw what only `viewer` may see face down, labels included. */

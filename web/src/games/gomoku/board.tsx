@@ -16,7 +16,7 @@ const other = (colour: Colour): Colour => (colour === "black" ? "white" : "black
 
 /** The board with its stones, on a mat between two bowls. */
 export function Board(props: BoardProps<View, Event>) {
-  const { view, seats, turn, legal, beat, mode, options } = props;
+  const { view, seats, turn, legal, beat, mode, options, ahead } = props;
   // A second tap is the next stone only if this screen places that one too.
   const placing = view.phase === "place" || view.phase === "add";
   const shared = seats.every(({ mine }) => mine);
@@ -44,18 +44,20 @@ export function Board(props: BoardProps<View, Event>) {
   });
 
   const usual = usualLoss(props.values);
-  const stateOf = cellStates(props, pending.at(-1) ?? view.last, view.won);
+  const stateOf = cellStates({ ...props, line: ahead ?? props.line }, pending.at(-1) ?? view.last, view.won);
   const crossingAt = (index: number): VNode => {
     const name = cellName(index % side, Math.floor(index / side));
     const placed = colours[view.cells.charAt(index)];
     const waiting = placed ? -1 : pending.indexOf(name);
     const colour = waiting < 0 ? placed : waiting % 2 === 0 ? view.next : other(view.next);
+    const step = ahead?.indexOf(name) ?? -1;
     return (
       <Crossing
         key={name}
         name={name}
         {...stateOf(name, colour && stoneName(colour))}
         colour={colour}
+        foreseen={step < 0 ? undefined : step % 2 === 0 ? view.next : other(view.next)}
         usual={usual}
         open={!colour && playable.has(name)}
         unsent={Boolean(props.unsent) && waiting >= 0}
@@ -97,9 +99,9 @@ export function Board(props: BoardProps<View, Event>) {
         </fieldset>
       </div>
       {mode === "play" && <Opening {...props} />}
-      {mode === "analysis" && (
+      {mode === "analysis" && !ahead && (
         <p class="gomoku-signs" aria-hidden="true">
-          {t("grid.signs")}
+          {t("gomoku.signs")}
         </p>
       )}
     </div>

@@ -37,6 +37,8 @@ export function usualLoss(values: Readonly<Record<string, MoveValue>>): string {
 interface CrossingProps extends CellState {
   name: string;
   colour?: Colour;
+  /** The stone that a forced win would place here. */
+  foreseen?: Colour;
   usual: string;
   open: boolean;
   unsent: boolean;
@@ -48,7 +50,7 @@ interface CrossingProps extends CellState {
 /** One crossing's button. A move changes two or three of 225, so the rest are not drawn again. */
 export class Crossing extends Component<CrossingProps> {
   override shouldComponentUpdate(next: CrossingProps): boolean {
-    return (["label", "open", "aimed", "unsent", "usual"] as const).some(
+    return (["label", "foreseen", "open", "aimed", "unsent", "usual"] as const).some(
       (name) => next[name] !== this.props[name],
     );
   }
@@ -72,6 +74,11 @@ export class Crossing extends Component<CrossingProps> {
         {...props.roving}
       >
         {colour && <Stone key={colour} colour={colour} number={number} fresh={fresh && last} />}
+        {!colour && props.foreseen && (
+          <span class="gomoku-stone" data-colour={props.foreseen} data-foreseen>
+            <b>{number}</b>
+          </span>
+        )}
         {sign && (
           <span class="gomoku-value" data-outcome={value.outcome} data-best={value.best || undefined}>
             {(sign !== props.usual || value.best) && sign}

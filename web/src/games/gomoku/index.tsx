@@ -4,7 +4,7 @@ import { lookup, t } from "../../language";
 import { Board } from "./board";
 import { Piece } from "./stone";
 import type { Event, View } from "./view";
-import { describe, moveName, prompt } from "./words";
+import { describe, describeMove, prompt } from "./words";
 
 function HowToPlay({ options: { five, opening } }: { options: Options }) {
   const steps = [t("gomoku.howTurns"), five === "exactly" ? t("gomoku.howWinExactly") : t("gomoku.howWin")];
@@ -20,7 +20,7 @@ export default defineGame<View, Event>({
   Piece,
   HowToPlay,
   describe,
-  describeMove: moveName,
+  describeMove,
   prompt,
   duration: ({ type }) => ({ stone: 380, choose: 900, add: 900, win: 900, draw: 550 })[type],
   advance: (_, { type }, after) => (type === "stone" ? { ...after, won: undefined } : after),

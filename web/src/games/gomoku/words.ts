@@ -1,13 +1,17 @@
 import type { Telling } from "../../board/contract";
 import { type Person, t } from "../../language";
-import type { Event, View } from "./view";
+import { type Event, isChoice, type View } from "./view";
 
-/** A move as a button or a hint names it. */
+/** A move as its button names it. */
 export function moveName(move: string): string {
   if (move === "black") return t("gomoku.takeBlack");
   if (move === "white") return t("gomoku.takeWhite");
   return move === "add" ? t("gomoku.addTwo") : move;
 }
+
+/** A move within a sentence, where a button's words need quotation marks. */
+export const describeMove = (move: string): string =>
+  isChoice(move) ? t("gomoku.quoted", { label: moveName(move) }) : move;
 
 export function describe({ type, seat, cell = "", colour, lines }: Event, telling: Telling<View>): string {
   const who = telling.who(seat);

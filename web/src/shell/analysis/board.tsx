@@ -15,11 +15,13 @@ interface AnalysedBoardProps {
   /** The moves played since the finding, or null if the page has turned to another line altogether. */
   pending: readonly string[] | null;
   options: Options;
+  /** A forced win to show in place of the values. */
+  ahead?: readonly string[];
   play(move: string): void;
 }
 
 /** A game's own board, showing a finding. Its values go as soon as they are out of date. */
-export function AnalysedBoard({ game, found, pending, options, play }: AnalysedBoardProps) {
+export function AnalysedBoard({ game, found, pending, options, ahead, play }: AnalysedBoardProps) {
   const { view, turn, scores, winners, moves } = found.analysis;
   const legal = pending ? moves.map(({ move }) => move) : [];
   return (
@@ -37,7 +39,10 @@ export function AnalysedBoard({ game, found, pending, options, play }: AnalysedB
       play={(move) => legal.includes(move) && play(move)}
       beat={null}
       marks={[]}
-      values={pending?.length === 0 ? Object.fromEntries(moves.map((value) => [value.move, value])) : {}}
+      ahead={ahead}
+      values={
+        pending?.length === 0 && !ahead ? Object.fromEntries(moves.map((value) => [value.move, value])) : {}
+      }
       covered={false}
       clock={null}
       mode="analysis"

@@ -50,10 +50,12 @@ interface DockProps {
   redo: Action;
   best: Action;
   edit: Action;
+  winShown: boolean;
+  toggleWin: Action;
 }
 
 /** Whose move it is and which is best, over the buttons. */
-export function Dock({ status, Piece, view, undo, redo, best, edit }: DockProps) {
+export function Dock({ status, Piece, view, undo, redo, best, edit, winShown, toggleWin }: DockProps) {
   return (
     <div class="dock">
       <div class="status" data-tone="analysis">
@@ -67,6 +69,11 @@ export function Dock({ status, Piece, view, undo, redo, best, edit }: DockProps)
             <h2 class="clip">{status.headline}</h2>
             <p class="clip-2">{status.detail}</p>
           </div>
+        )}
+        {toggleWin && (
+          <button type="button" class="button analysis-win" onClick={toggleWin}>
+            {winShown ? t("analysis.hideWin") : t("analysis.showWin")}
+          </button>
         )}
       </div>
       <div class="actions analysis-actions">

@@ -53,6 +53,7 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
   useTitle(t("analysis.tab", { game: nameOf(id) }));
   const study = useMemo(() => new Study(id), []);
   const [editing, edit] = useState(false);
+  const [winShown, showWin] = useState(false);
 
   const question = questionOf(
     route.value.query,
@@ -126,6 +127,8 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
           redo={line.redo}
           best={best ? () => line.play(best.move) : null}
           edit={() => edit(true)}
+          winShown={winShown}
+          toggleWin={best?.line ? () => showWin(!winShown) : null}
         />
       }
       aside={<Ranking moves={moves} name={name} play={line.tap} />}
@@ -139,7 +142,14 @@ function Analysis({ game, info }: { game: AnyGame; info: GameInfo }) {
             clear={clear}
           />
         ) : found ? (
-          <AnalysedBoard game={game} found={found} pending={pending} options={options} play={line.tap} />
+          <AnalysedBoard
+            game={game}
+            found={found}
+            pending={pending}
+            options={options}
+            ahead={winShown ? best?.line : undefined}
+            play={line.tap}
+          />
         ) : (
           <Loading />
         )}

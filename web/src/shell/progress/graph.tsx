@@ -26,7 +26,7 @@ export function RatingGraph({ history }: { history: Standing["history"] }) {
       </svg>
       <figcaption class="help">
         <span>{day(0)}</span>
-        <span>{day(-1)}</span>
+        {day(-1) !== day(0) && <span>{day(-1)}</span>}
       </figcaption>
     </figure>
   );

@@ -28,6 +28,8 @@ export interface Progress {
   answer?: Answer;
   /** Set once the solution is revealed. */
   solution?: Schemas["PuzzleSolution"];
+  /** How many right moves are on the board. */
+  made: number;
   /** Whether any move has been wrong, or the solution asked for. */
   missed: boolean;
 }
@@ -36,7 +38,7 @@ export interface Progress {
 const replyMs = 400;
 
 export class Attempt {
-  readonly progress = signal<Progress>({ phase: "asking", missed: false });
+  readonly progress = signal<Progress>({ phase: "asking", made: 0, missed: false });
   readonly pacer;
   private rightMoves: readonly string[] = [];
   /** The position that those and their replies lead to. */
@@ -118,6 +120,7 @@ export class Attempt {
       phase: solved ? "solved" : right ? "asking" : "wrong",
       answer,
       pending: undefined,
+      made: this.rightMoves.length,
       missed,
     });
   }

@@ -21,7 +21,7 @@ export function commentOf(
   hinted: boolean,
   telling: Telling<unknown>,
 ): Comment {
-  const { phase, answer, solution, missed } = progress;
+  const { phase, answer, solution, made, missed } = progress;
   const why = say(answer?.message, telling, answer?.why);
   const name = (move: string, view: unknown): string => game.describeMove(move, { ...telling, view });
   const comesBack = task.made && missed && !task.solved ? t("puzzles.comesBack") : null;
@@ -39,13 +39,19 @@ export function commentOf(
       text: sentences(ideaOf(task), t("puzzles.solutionMoves", { moves }), comesBack),
     };
   }
-  if (answer?.reply && !hinted) {
+  const hint = hinted ? ideaOf(task) : null;
+  const rest = made > 0 && task.within ? t("puzzles.movesLeft", { moves: task.within - made }) : null;
+  if (answer?.reply) {
     const move = name(answer.reply, answer.frames[0]?.view);
-    return { tone: "good", title: t("puzzles.right"), text: t("puzzles.goOn", { move }) };
+    return {
+      tone: "good",
+      title: t("puzzles.right"),
+      text: sentences(t("puzzles.goOn", { move }), rest, hint),
+    };
   }
   const origin = task.solved ? t("puzzles.solvedBefore") : task.made ? t("puzzles.ownDetail") : null;
   return {
     title: t("puzzles.yourMove"),
-    text: sentences(say(task.message, telling, task.task), hinted ? ideaOf(task) : origin),
+    text: sentences(rest ?? say(task.message, telling, task.task), hint ?? origin),
   };
 }

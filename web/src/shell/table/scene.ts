@@ -51,6 +51,7 @@ export function sceneOf(session: Session, state: TableState, round: Round): Scen
     legal: playable ? table.legal : [],
     play: session.play,
     marks: hint?.marks ?? [],
+    ahead: hint?.line,
     values: {},
     mode: "play",
   };

@@ -35,6 +35,7 @@ interface Hint {
   ply: number;
   text: string;
   marks: readonly Mark[];
+  line?: readonly string[];
 }
 
 /** One visit to a table: it follows the room's news, and carries the player's requests back. */
@@ -113,13 +114,19 @@ export class Session {
       // A conflict means that the player moved without waiting.
       const hint = await api.hint(at).catch((error) => (refused(error, 409) ? null : Promise.reject(error)));
       if (!hint) return;
-      const { table, message, exact, marks } = hint;
+      const { table, message, exact, marks, line } = hint;
       if (message) await prepare(message);
       const telling = tellingAt(table);
       const move = game.describeMove(hint.move, telling);
       const advice = exact ? t("table.hintPlay", { move }) : t("table.hintTry", { move });
       const text = sentences(advice, say(message, telling));
-      this.hint.value = { round: table.round, ply: table.ply, text, marks: marksOf([hint.move], marks) };
+      this.hint.value = {
+        round: table.round,
+        ply: table.ply,
+        text,
+        marks: marksOf([hint.move], marks),
+        line,
+      };
       announce(text);
     });
   }
