@@ -9,7 +9,7 @@ maintainer: The Parlor authors
 license: MIT
 description: |-
   game room for a family, a class or a club
-  Parlor serves tic-tac-toe, Four in a Row, Go Fish, Triad and Memory to any
+  Parlor serves Four in a Row, Go Fish, Triad, Memory and other games to any
   browser: against the computer, on one screen, or with friends by link.
 depends: [init-system-helpers, passwd]
 contents:
