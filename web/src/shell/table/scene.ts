@@ -62,6 +62,11 @@ export function sceneOf(session: Session, state: TableState, round: Round): Scen
   else if (covered && table.legal.length > 0) phase = "cover";
 
   if (over) return { phase, board, shown, ...resultStatus(state, board) };
+  // Where the prize is chosen after the win, handing it over is nobody's turn, and the result is no news.
+  if (game.decided && shown.status === "over" && !shown.abandoned) {
+    const result = resultOf(shown.winners, ownSeats(table));
+    return { phase, board, shown, ...resultStatus(state, { ...board, result }) };
+  }
   // The last move's beats still belong to whoever made it.
   const turn = shown.turn < 0 ? (step.told.at(-1)?.seat ?? 0) : shown.turn;
   const droppedOut = session.dropouts.seats.value.includes(turn);
