@@ -22,6 +22,7 @@ func newPuzzlesCommand() *cobra.Command {
 		Short: "Print a game's built-in puzzles",
 		Long: "Print a game's built-in puzzles with their solutions, a JSON object a line, easiest first.\n" +
 			"The games with puzzles are " + strings.Join(ids, ", ") + ".",
+		Example:   "  parlor puzzles " + ids[0] + " | head -n 1",
 		Args:      cobra.ExactArgs(1),
 		ValidArgs: ids,
 		RunE: func(cmd *cobra.Command, args []string) error {

@@ -19,7 +19,7 @@ func TestSolveTriad(t *testing.T) {
 	if want := `{"score":4,"best":[{"card":"9119","cell":4},{"card":"9119","cell":8}]}` + "\n"; stdout != want {
 		t.Errorf("printed %s, want %s", stdout, want)
 	}
-	if want := `line 2: hand 1: card "11B1" has the rank 'B'`; !strings.Contains(stderr, want) {
+	if want := `line 2: In the second (red) hand: The card "11B1" has the rank "B"`; !strings.Contains(stderr, want) {
 		t.Errorf("reported %s, want %s", stderr, want)
 	}
 }
