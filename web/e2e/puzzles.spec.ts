@@ -65,6 +65,11 @@ for (const game of ["tictactoe", "triad", "gomoku"]) {
   });
 }
 
+test("a puzzle on a larger tic-tac-toe board says how long a line is", async ({ page }) => {
+  await page.goto("g/tictactoe/puzzles?theme=block&level=2");
+  await expect(comment(page)).toContainText(/It takes [34] in a row to win\./);
+});
+
 test("three losses bring an easier level, and the progress page counts them", async ({ page }) => {
   const id = await openTable(page, "fourinarow", ["me", "bot:keen"]);
   for (const round of [1, 2, 3]) {

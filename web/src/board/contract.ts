@@ -215,6 +215,8 @@ export interface Game<View, Event> {
   heard?(event: Event, telling: Telling<View>): string | undefined;
   /** A move as a short phrase, such as "column 4", for hints and reviews. */
   describeMove(move: string, telling: Telling<View>): string;
+  /** A sentence on any rule in force that the board does not show. A puzzle says it after its goal. */
+  rule?(view: View): string | null;
   /** Replaces "Your turn" with what to do, such as "Pick a card". On a shared screen it goes under the name. */
   prompt?(view: View): string | null;
   /** A line under the headline of a finished round, in place of the score or the last move. */

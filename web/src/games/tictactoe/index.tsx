@@ -8,6 +8,7 @@ import type { Event, View } from "./view";
 export default defineGame<View, Event>({
   Board,
   Piece,
+  rule: ({ width, height, line }) => (width * height > 9 ? t("tictactoe.rule", { line }) : null),
   HowToPlay: ({ options }) => (
     <Steps
       steps={[

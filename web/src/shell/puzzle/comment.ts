@@ -52,6 +52,10 @@ export function commentOf(
   const origin = task.solved ? t("puzzles.solvedBefore") : task.made ? t("puzzles.ownDetail") : null;
   return {
     title: t("puzzles.yourMove"),
-    text: sentences(rest ?? say(task.message, telling, task.task), hint ?? origin),
+    text: sentences(
+      rest ?? say(task.message, telling, task.task),
+      game.rule?.(task.frame.view),
+      hint ?? origin,
+    ),
   };
 }

@@ -19,9 +19,9 @@ export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
 
   const labels = [...tags, ...(estimate ? [t("review.estimate")] : [])];
   const heading = [speaker, title, note, ...labels].filter((words) => typeof words === "string");
-  const spoken = judging
-    ? ""
-    : (heard ?? sentences(t("review.heading", { words: list(heading, "unit") }), text, better));
+  const words = list(heading, "unit");
+  const opener = /[!！…]$/.test(words) ? words : t("review.heading", { words });
+  const spoken = judging ? "" : (heard ?? sentences(opener, text, better));
   useEffect(() => {
     if (spoken) announce(spoken);
   }, [spoken]);
