@@ -49,6 +49,7 @@ export default function Players(props: PlayersProps) {
 
 function badgeOf(game: AnyGame, seat: TableSeat): string {
   if (seat.waiting) return t("table.nextRound");
+  if (seat.resigned) return t("table.resigned");
   if (seat.lent) return t("table.lent");
   if (seat.bot) return levelOf(game, seat.bot);
   if (seat.kind === "guest") return t("table.sameScreen");
