@@ -127,6 +127,10 @@ func TestSomeoneWhoTakesAResignedSeatComesInFromTheNextRound(t *testing.T) {
 		id := e.table("gofish", "me", "open", "bot:easy")
 		e.play(id, e.look(e.ada, id).Legal[0])
 		e.ok(e.Tables.Leave(e.ctx, e.bo, id))
+		if v := e.view(e.Tables.Join(e.ctx, e.bo, id, false)); !v.Seats[1].Waiting {
+			t.Errorf("Bo, who has come back, sees %+v", v)
+		}
+		e.ok(e.Tables.Leave(e.ctx, e.bo, id))
 		v := e.view(e.Tables.Join(e.ctx, e.cy, id, false))
 		if s := v.Seats[1]; v.Status != table.Playing || !s.Waiting || s.Resigned || v.Viewer != game.Spectator || v.CanChange {
 			t.Fatalf("Cy sees %+v", v)

@@ -44,6 +44,7 @@ type party struct {
 	// What the test has seen for itself, one change at a time.
 	holders    []string                    // who has, or last had, each seat in the current round
 	round      place                       // which that is
+	satOut     map[int]bool                // the seats taken after they had resigned it
 	lastJoined int                         // the seat last taken over in it, or -1
 	outcomes   map[string]map[place]string // by player
 	tallies    map[string]table.Tally      // by table, game, line-up and player
@@ -55,7 +56,7 @@ func TestRandomEvenings(t *testing.T) {
 		inRoom(t, func(e *evening) {
 			p := &party{evening: e, dice: rand.New(rand.NewPCG(n, 0)), players: []string{e.ada, e.bo, e.cy}}
 			p.outcomes, p.tallies = map[string]map[place]string{e.ada: {}, e.bo: {}, e.cy: {}}, map[string]table.Tally{}
-			e.store.committed = p.witness
+			p.satOut, e.store.committed = map[int]bool{}, p.witness
 			defer func() {
 				if e.t.Failed() {
 					e.t.Logf("evening %d ended: %q", n, p.story[max(len(p.story)-20, 0):])

@@ -39,7 +39,16 @@ func (p *party) witness(c *storage.Change) {
 			}
 		}
 	}
+	if c.Was != nil && c.Deal == nil && len(c.Was.Seats) == len(c.Header.Seats) {
+		_, round, _ := p.store.Table(p.ctx, c.Table, 0, 0)
+		for seat, s := range c.Header.Seats {
+			if c.Was.Seats[seat].Open() && !s.Open() { // in play, only a seat that has resigned is taken with no entry
+				p.satOut[seat] = round != nil && round.Result == nil && len(c.Entries) == 0
+			}
+		}
+	}
 	if c.Deal != nil {
+		p.satOut = map[int]bool{}
 		p.round, p.holders, p.lastJoined = place{c.Table, c.Deal.Round}, sitting(c.Header), -1
 	} else if slices.ContainsFunc(c.Entries, func(e table.Entry) bool { return e.Kind == table.Join }) {
 		for seat, s := range c.Header.Seats {
@@ -88,7 +97,7 @@ func (p *party) checkSeats(v *live.View) {
 		if want, err := p.store.Player(p.ctx, p.holders[seat]); err == nil && shown.Kind != player.SeatGuest && shown.Name != want.Name {
 			p.t.Fatalf("seat %d of the round is shown as %q's, want %q's", seat, shown.Name, want.Name)
 		}
-		if late := header.Seats[seat].Player != "" && header.Seats[seat].Player != p.holders[seat]; s.Waiting != late {
+		if late := header.Seats[seat].Player != "" && (header.Seats[seat].Player != p.holders[seat] || p.satOut[seat]); s.Waiting != late {
 			p.t.Fatalf("seat %d is waiting: %v, want %v", seat, s.Waiting, late)
 		}
 	}

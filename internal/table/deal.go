@@ -148,7 +148,7 @@ func (t *Table) Deal(record Record, now time.Time) error {
 	t.edit()
 	t.Round, t.Current, t.Clock = record.Round, round, nil
 	for seat := range t.Seats {
-		t.Seats[seat].Ready, t.Seats[seat].PutAway = false, false
+		t.Seats[seat].Ready, t.Seats[seat].Late, t.Seats[seat].PutAway = false, false, false
 	}
 	t.syncClock(now)
 	return nil

@@ -28,6 +28,7 @@ func (t *Table) Join(player string, forKeeps bool) error {
 	}
 	t.edit()
 	t.Seats[seat] = Seat{Holder: Holder{Player: player}, Ready: t.Status() == Waiting, Joined: t.Version}
+	t.Seats[seat].Late = t.Status() == Playing && t.Current.Resigned(seat)
 	return t.noteUnlessResigned(Entry{Kind: Join, Seat: seat, Player: player})
 }
 

@@ -34,6 +34,7 @@ type Seat struct {
 	Ready  bool `json:"ready,omitempty"`  // for the next deal
 	Agrees bool `json:"agrees,omitempty"` // to hints and takebacks
 	Joined int  `json:"joined,omitempty"` // the header's version once the player had sat down
+	Late   bool `json:"late,omitempty"`   // the seat had by then resigned the current round
 
 	Reaction *Reaction `json:"reaction,omitempty"`
 	PutAway  bool      `json:"putAway,omitempty"` // see [Table.PutAway]
@@ -118,7 +119,7 @@ func (t *Table) personPlays(seat int) bool {
 // round, and so comes in from the next.
 func (t *Table) Waits(seat int) bool {
 	player := t.Seats[seat].Player
-	return t.Current != nil && player != "" && t.Current.LastHolding(seat).Player != player
+	return t.Current != nil && player != "" && (t.Seats[seat].Late || t.Current.LastHolding(seat).Player != player)
 }
 
 // PlayingSeats returns the player's seats, less those that wait for the next round.

@@ -155,7 +155,7 @@ test("a room under a path asks for its password, and then plays", async ({ page 
     await page.goto(`${server.url}games/g/fourinarow`);
     await page.getByLabel("Password").fill("guess");
     await button(page, "Come in").click();
-    await expect(page.getByRole("alert")).toContainText("not the room's password");
+    await expect(page.getByRole("alert")).toContainText("not the room’s password");
     await expectAccessible(page);
     await shoot(page, "door");
     await page.getByLabel("Password").fill("open sesame");

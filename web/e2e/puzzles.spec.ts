@@ -47,6 +47,7 @@ test("a wrong try is answered on the board, and the keyboard alone solves the pu
   await expect(comment(page)).toContainText(/Solved!.*Fork/);
   await shoot(page, "puzzle-solved");
 
+  await expect(page.locator(".puzzle-dock .primary")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(comment(page)).toContainText("Your move");
   expect(page.url()).toMatch(/\/p\/fourinarow-/);
