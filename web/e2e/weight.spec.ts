@@ -34,6 +34,7 @@ for (const [locale, game] of cases) {
 
     await page.goto("");
     await page.locator(`.tile:has(a[href$="g/${game}"]) .tile-play`).click();
+    if (game === "triad") await page.locator(".triad-starts button").first().click(); // its tile leads to the ladder
     await settled(page);
     await page.evaluate(() =>
       Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())]),

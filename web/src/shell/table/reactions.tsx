@@ -7,20 +7,17 @@ import thumbsUp from "picture:fluent-emoji-flat/thumbs-up";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Avatar, announce, sound } from "../../board/kit";
-import { Dialog } from "../../board/pages/dialog";
-import { complain } from "../../board/pages/toast";
 import { t } from "../../language";
-import { api } from "../../link/api";
 import { call } from "../../link/call";
 import type { Appearance, Reaction, Table } from "../../link/types";
 import { seatColour } from "../parts/plates";
 import "./reactions.css";
 
-const pictures = { "thumbs-up": thumbsUp, laugh, wow, think, clap, heart };
+export const pictures = { "thumbs-up": thumbsUp, laugh, wow, think, clap, heart };
 
-type Name = keyof typeof pictures;
+export type Name = keyof typeof pictures;
 
-const labels: Record<Name, string> = {
+export const labels: Record<Name, string> = {
   "thumbs-up": t("table.reactNice"),
   laugh: t("table.reactLaugh"),
   wow: t("table.reactWow"),
@@ -28,7 +25,7 @@ const labels: Record<Name, string> = {
   clap: t("table.reactClap"),
   heart: t("table.reactHeart"),
 };
-const names = Object.keys(pictures) as Name[];
+export const names = Object.keys(pictures) as Name[];
 const shownMs = 3000;
 
 /** One that has waited arrives while its reader is still finding their way round the board. */
@@ -102,25 +99,5 @@ export function Reactions() {
         </span>
       ))}
     </div>
-  );
-}
-
-/** The choice of reactions to send. */
-export function ReactDialog({ table, close }: { table: Table; close(): void }) {
-  const send = (name: Name): void => {
-    api.react(table.id, name).catch(complain);
-    close();
-  };
-  return (
-    <Dialog title={t("table.react")} close={close}>
-      <div class="reaction-choices">
-        {names.map((name) => (
-          <button key={name} type="button" class="button" onClick={() => send(name)}>
-            <img src={pictures[name]} alt="" />
-            {labels[name]}
-          </button>
-        ))}
-      </div>
-    </Dialog>
   );
 }

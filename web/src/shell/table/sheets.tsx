@@ -8,7 +8,7 @@ import type { Table } from "../../link/types";
 import { AskHint, AskLeave, AskResign, AskRestart } from "./give-up";
 import { Log } from "./log";
 import { Menu } from "./menu";
-import { ReactDialog } from "./reactions";
+import { ReactDialog } from "./react-dialog";
 import { openSeats } from "./seating";
 import type { Session, TableState } from "./session";
 
@@ -42,7 +42,7 @@ interface SheetsProps {
 }
 
 /** Draws the dialog that is open. */
-export function Sheets({ sheet, session, state: { table, game, round }, open }: SheetsProps) {
+export default function Sheets({ sheet, session, state: { table, game, round }, open }: SheetsProps) {
   const close = (): void => open(null);
   const asking = { table, game, close };
 

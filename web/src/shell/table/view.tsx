@@ -16,12 +16,13 @@ import { Celebration } from "./celebration";
 import { Cover } from "./cover";
 import { Dock } from "./dock";
 import { hasLeft, seatsAt } from "./holders";
+import { useSheets } from "./late-sheets";
 import { Log } from "./log";
 import { Reactions, useWaitingReactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
 import { hasCompany, isAway } from "./seating";
 import type { Session, TableState } from "./session";
-import { type Sheet, Sheets } from "./sheets";
+import type { Sheet } from "./sheets";
 import { useTournament } from "./tournament";
 
 const WaitingRoom = lazy(() => import("./waiting-room"));
@@ -30,6 +31,7 @@ const WaitingRoom = lazy(() => import("./waiting-room"));
 export function TableView({ session, state }: { session: Session; state: TableState }) {
   const { table, game, round } = state;
   const [sheet, open] = useState<Sheet | null>(null);
+  const Sheets = useSheets(state.table.ply > 0, sheet !== null, () => open(null));
   const scene = round && sceneOf(session, state, round);
   const shown = scene?.shown ?? table;
   const calling = isCalling(table);
@@ -104,7 +106,7 @@ export function TableView({ session, state }: { session: Session; state: TableSt
         </p>
       )}
       <Reactions />
-      {sheet && <Sheets sheet={sheet} session={session} state={state} open={open} />}
+      {sheet && Sheets && <Sheets sheet={sheet} session={session} state={state} open={open} />}
     </BoardPage>
   );
 }
