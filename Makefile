@@ -58,6 +58,7 @@ test-unit: web/node_modules
 	cd web && npm run --silent unit
 
 # Given no program, the tests would rebuild the client under the Go tests' feet.
-test-web: web/node_modules
+# The site is built first, since two browsers' tests share it.
+test-web: web/node_modules site
 	go build -o build/parlor ./cmd/parlor
-	cd web && PARLOR_BIN="$(CURDIR)/build/parlor" npm test
+	cd web && SITE_BUILT=1 PARLOR_BIN="$(CURDIR)/build/parlor" npm test

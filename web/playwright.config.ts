@@ -14,7 +14,8 @@ export default defineConfig({
   testDir: "e2e",
   testMatch: process.env.BENCH ? "*.bench.ts" : "*.spec.ts",
   globalSetup: "./e2e/fixtures/build.ts",
-  workers: 1,
+  // A benchmark needs the machine to itself, and without SITE_BUILT each worker would build the site.
+  workers: process.env.SITE_BUILT && !process.env.BENCH ? 2 : 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 120_000,

@@ -128,7 +128,7 @@ test("when storage fills, play goes on and what was stored stays whole", async (
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await shoot(page, "site-full");
   await expectAccessible(page);
-  await page.getByRole("button", { name: "OK" }).click();
+  await page.getByRole("button", { name: "OK", exact: true }).click();
   await finish(page, "Tic-tac-toe");
   expect(await stored(page)).toEqual(before);
 });
@@ -143,7 +143,7 @@ test("with storage blocked, play goes on", async ({ page }) => {
   });
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("not letting Parlor save", { timeout: 60_000 });
-  await page.getByRole("button", { name: "OK" }).click();
+  await page.getByRole("button", { name: "OK", exact: true }).click();
   await startHere(page);
   await cell(page, 0).click();
   await expect(moves(page).last()).toContainText("a1");
@@ -165,7 +165,7 @@ test("a store that the first version wrote is opened, played on and reviewed", a
 
   await page.goto("");
   await expect(page.locator(".home-tables li")).toHaveCount(5, { timeout: 60_000 });
-  await start(page, "Triad");
+  await page.locator(".home-tables li", { hasText: "Triad" }).getByRole("link").first().click();
   await expect(moves(page).nth(3)).toBeAttached();
   await finish(page, "Triad");
   await page.getByRole("link", { name: "Review" }).click();

@@ -42,7 +42,7 @@ interface SheetsProps {
 }
 
 /** Draws the dialog that is open. */
-export default function Sheets({ sheet, session, state: { table, game, round }, open }: SheetsProps) {
+export function Sheets({ sheet, session, state: { table, game, round }, open }: SheetsProps) {
   const close = (): void => open(null);
   const asking = { table, game, close };
 

@@ -12,11 +12,9 @@ import { levelOf, nameOf } from "../catalog";
 import { BoardPage } from "../parts/board-page";
 import { Plates } from "../parts/plates";
 import { focusBoard, Stage } from "../parts/stage";
-import { Celebration } from "./celebration";
 import { Cover } from "./cover";
 import { Dock } from "./dock";
 import { hasLeft, seatsAt } from "./holders";
-import { useSheets } from "./late-sheets";
 import { Log } from "./log";
 import { Reactions, useWaitingReactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
@@ -24,6 +22,7 @@ import { hasCompany, isAway } from "./seating";
 import type { Session, TableState } from "./session";
 import type { Sheet } from "./sheets";
 import { useTournament } from "./tournament";
+import { useLater } from "./use-later";
 
 const WaitingRoom = lazy(() => import("./waiting-room"));
 
@@ -31,7 +30,7 @@ const WaitingRoom = lazy(() => import("./waiting-room"));
 export function TableView({ session, state }: { session: Session; state: TableState }) {
   const { table, game, round } = state;
   const [sheet, open] = useState<Sheet | null>(null);
-  const Sheets = useSheets(state.table.ply > 0, sheet !== null, () => open(null));
+  const later = useLater(state.table.ply > 0, sheet !== null, () => open(null));
   const scene = round && sceneOf(session, state, round);
   const shown = scene?.shown ?? table;
   const calling = isCalling(table);
@@ -91,8 +90,8 @@ export function TableView({ session, state }: { session: Session; state: TableSt
           <WaitingRoom session={session} table={table} open={open} />
         )}
       </Stage>
-      {round?.seenInPlay && scene?.board.result && (
-        <Celebration
+      {later && round?.seenInPlay && scene?.board.result && (
+        <later.Celebration
           key={table.round}
           result={scene.board.result}
           headline={scene.headline}
@@ -106,7 +105,7 @@ export function TableView({ session, state }: { session: Session; state: TableSt
         </p>
       )}
       <Reactions />
-      {sheet && Sheets && <Sheets sheet={sheet} session={session} state={state} open={open} />}
+      {sheet && later && <later.Sheets sheet={sheet} session={session} state={state} open={open} />}
     </BoardPage>
   );
 }

@@ -1,18 +1,17 @@
-// A table's dialogs are not needed for its first move, so their code comes after that.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { refreshOrFail } from "../../board/pages/refresh";
 import { complain } from "../../board/pages/toast";
-import type Sheets from "./sheets";
+import type later from "./later";
 
-const loaded = signal<typeof Sheets | null>(null);
+const loaded = signal<typeof later | null>(null);
 
 async function load(): Promise<void> {
-  loaded.value = (await import("./sheets")).default;
+  loaded.value = (await import("./later")).default;
 }
 
-/** Returns the dialogs' component once it is here. It is fetched when play begins, so that a cut network finds it. */
-export function useSheets(begun: boolean, wanted: boolean, close: () => void): typeof Sheets | null {
+/** Returns a table's later parts once they are here. They are fetched as play begins, before a network can fail. */
+export function useLater(begun: boolean, wanted: boolean, close: () => void): typeof later | null {
   useEffect(() => {
     if (loaded.peek()) return;
     if (wanted) {
