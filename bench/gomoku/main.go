@@ -72,10 +72,11 @@ func share(pairs []float64) (mean, margin float64) {
 
 func (m *match) report() string {
 	mean, margin := share(m.pairs)
-	text := fmt.Sprintf("%d rounds: %d won, %d drawn, %d lost; %.1f%% ± %.1f of the points\n",
+	var text strings.Builder
+	fmt.Fprintf(&text, "%d rounds: %d won, %d drawn, %d lost; %.1f%% ± %.1f of the points\n",
 		2*len(m.pairs), m.outcomes[won], m.outcomes[drawn], m.outcomes[lost], 100*mean, 100*margin)
 	for _, e := range m.engines {
-		text += fmt.Sprintf("%s: %d moves, %.1f ms of %s a move\n", e.name, e.moves, e.perMove().Seconds()*1000, clockName)
+		fmt.Fprintf(&text, "%s: %d moves, %.1f ms of %s a move\n", e.name, e.moves, e.perMove().Seconds()*1000, clockName)
 	}
-	return text
+	return text.String()
 }

@@ -85,7 +85,7 @@ func (b *bench) nodes(ctx context.Context) error {
 	steady := saturated
 	steady.rate = steadyRate
 	fmt.Println("CPU and memory are those of both nodes, without PostgreSQL's own")
-	return b.report(usualFigures, saturated.trial(ctx, "saturated"), steady.trial(ctx, "steady"))
+	return b.report(usualFigures, b.usualWorkload().trial(ctx, "one on SQLite"), saturated.trial(ctx, "saturated"), steady.trial(ctx, "steady"))
 }
 
 func (b *bench) idle(ctx context.Context) error {

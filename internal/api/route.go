@@ -47,7 +47,7 @@ type Limit struct {
 	OnlyMisses bool
 }
 
-// File, as the type of a reply, is sent as it is and not as JSON.
+// File is a reply that is sent as it is and not as JSON.
 type File struct {
 	Type string `json:"type"`           // the media type
 	Name string `json:"name,omitempty"` // under which a browser saves it; without one it is shown

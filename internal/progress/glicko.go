@@ -44,7 +44,7 @@ func (r Rating) After(meetings ...Meeting) Rating {
 // nextVolatility finds the root of Glickman's equation by the Illinois method,
 // given the variance of the period's results and the change that they suggest.
 func (r Rating) nextVolatility(variance, change float64) float64 {
-	known := math.Pow(r.Deviation/scale, 2) + variance
+	known := r.Deviation*r.Deviation/(scale*scale) + variance
 	was := 2 * math.Log(r.Volatility)
 	f := func(x float64) float64 {
 		total := known + math.Exp(x)

@@ -64,7 +64,7 @@ func (m *matching) augment(root int) {
 	n := len(m.mate)
 	t := &tree{mate: m.mate, parent: slices.Repeat([]int{Nobody}, n), base: upTo(n), outer: make([]bool, n)}
 	t.grow(root)
-	for i := 0; i < len(t.queue); i++ {
+	for i := 0; i < len(t.queue); i++ { //nolint:intrange // the queue grows meanwhile
 		v := t.queue[i]
 		for other := range m.around(v) {
 			switch {

@@ -170,7 +170,7 @@ func TestTheCoachSaysOnlyWhatIsTrue(t *testing.T) {
 			w.moves = append(w.moves, p.Choose("medium", 0).Move)
 		}
 	}
-	for _, id := range strings.Fields("takes fills untouched promise only cost missed allowed usedUp inSight") {
+	for id := range strings.FieldsSeq("takes fills untouched promise only cost missed allowed usedUp inSight") {
 		if checked["triad.why."+id] == 0 {
 			t.Errorf("no sentence was a %s: %v", id, checked)
 		}

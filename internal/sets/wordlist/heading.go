@@ -11,6 +11,8 @@ import (
 const maxTitleLines = 3
 
 // columnNames are what people write above a column, in Parlor's languages.
+//
+//nolint:misspell // not all of them are English
 var columnNames = strings.Fields(`
 	word words term front question translation definition meaning back answer
 	english spanish german french japanese italian latin chinese

@@ -2,6 +2,7 @@ package grid
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -149,13 +150,11 @@ func plainRows(lines []string) (rows []string) {
 			if len(line) > 1 && line[0] == '|' && strings.HasSuffix(trimmed, "|") {
 				line = trimmed[1:max(1, len(trimmed)-1)] // a frame around the cells
 			}
-			var row string
+			var row strings.Builder
 			for cell := range strings.SplitSeq(line, "|") {
-				if row += strings.TrimSpace(cell); strings.TrimSpace(cell) == "" {
-					row += string(Free)
-				}
+				row.WriteString(cmp.Or(strings.TrimSpace(cell), string(Free)))
 			}
-			rows = append(rows, row)
+			rows = append(rows, row.String())
 		case len(joined) == len(cells) && isRow(joined):
 			rows = append(rows, joined)
 		default:

@@ -12,8 +12,10 @@ import (
 
 // The bounds of a [Shape].
 const (
-	MinSide, MaxSide = 3, 15
-	MinLine, MaxLine = inarow.MinLine, inarow.MaxLine
+	MinSide = 3
+	MaxSide = 15
+	MinLine = inarow.MinLine
+	MaxLine = inarow.MaxLine
 )
 
 // Shape is the size of a board and the lines that win on it. Cells are numbered

@@ -15,8 +15,9 @@ import (
 
 // The bounds of [Rules].
 const (
-	MinLine, MaxLine = 3, 5
-	MaxSide          = 22
+	MinLine = 3
+	MaxLine = 5
+	MaxSide = 22
 )
 
 // Rules are the size of a board and the lines that win on it.
