@@ -213,7 +213,9 @@ for (const [game, seats, options] of [
 
     for (const { verdict, why, formality } of moves) {
       await page.keyboard.press("ArrowRight");
-      await expect(comment(page).locator("header")).toContainText(formality ? /Move \d+ of/ : titles[verdict]);
+      await expect(comment(page).locator("header")).toContainText(
+        formality ? /Move \d+ of/ : titles[verdict],
+      );
       // The page sets names apart with invisible marks, for scripts that run right to left.
       await expect
         .poll(async () => (await comment(page).innerText()).replace(/[\u2066-\u2069]/g, ""))
