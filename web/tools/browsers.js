@@ -16,6 +16,9 @@ const optional = [
   /^css\.at-rules\.property$/, // the length is worked out at each use, more slowly
   /^api\.Navigator\.share$/, // the button is left out
   /^api\.Navigator\.standalone$/, // it is undefined
+  /^api\.Navigator\.setAppBadge$/, // the icon has no badge
+  /^api\.(Navigator\.wakeLock$|WakeLock)/, // the wall may fall asleep
+  /\.imageSmoothingQuality$/, // a photo is shrunk less smoothly
   /^javascript\.builtins\.Intl\.Segmenter\b/, // shortName cuts by code points
 ];
 
