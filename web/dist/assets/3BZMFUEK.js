@@ -1,0 +1,1 @@
+var i={"preview.home":()=>["家族や友だち、コンピューターとあそべるゲームです。"],"preview.invitation":e=>[e.host,"が「",e.game,"」にさそっています"],"preview.join":()=>["「参加する」をタップすると席につけます。インストールも登録もいりません。"],"preview.table":e=>[e.host,"のテーブルの「",e.game,"」"],"preview.watch":()=>["自分の席にもどるか、観戦できます。"]};export{i as default};

@@ -1,0 +1,1 @@
+var e={"page.tooOld":()=>["Ce navigateur est trop ancien pour Parlor. Mets-le à jour, ou prends-en un autre."],"page.noScript":()=>["Parlor a besoin de JavaScript pour afficher ses jeux."]};export{e as default};

@@ -1,0 +1,1 @@
+var e={"page.tooOld":()=>["Dieser Browser ist zu alt für Parlor. Bitte aktualisiere ihn oder nimm einen anderen."],"page.noScript":()=>["Parlor braucht JavaScript, um seine Spiele zu zeigen."]};export{e as default};

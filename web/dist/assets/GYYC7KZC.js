@@ -1,0 +1,1 @@
+import{Yb as o}from"./YQF77E53.js";import"./GRKFL7GB.js";export{o as default};

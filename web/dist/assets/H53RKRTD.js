@@ -1,0 +1,1 @@
+var a={"page.tooOld":()=>["Este navegador es demasiado antiguo para Parlor. Actualízalo o usa otro."],"page.noScript":()=>["Parlor necesita JavaScript para dibujar sus juegos."]};export{a as default};

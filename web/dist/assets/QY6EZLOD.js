@@ -1,0 +1,1 @@
+var a={"preview.home":()=>["Games to play with family and friends, or against the computer."],"preview.invitation":e=>[e.host," invites you to play ",e.game],"preview.join":()=>["Tap Join to take a seat. There is nothing to install or sign up for."],"preview.table":e=>[e.game," at ",e.host,"’s table"],"preview.watch":()=>["Take your seat again, or watch."]};export{a as default};

@@ -1,1 +1,0 @@
-import{r as n}from"./JX3MPYSG.js";function m({status:e,forKeeps:a,host:r,seats:t,you:o,ply:i,first:l}){let p=t.every(({kind:b},c)=>b==="bot"||o.includes(c));return e==="playing"&&!!a&&!!r&&p&&i<=(o.includes(l)?0:1)}async function u(e,a){let r=(await n.tables()).find(t=>t.game===e.game&&m(t));return r?n.arrange(r.id,e):a?n.rematch(a):n.newTable(e)}export{u as a};
