@@ -26,6 +26,9 @@ const oldRooms = "testdata/rooms"
 type sightings struct {
 	parlortest.Sighting
 	Others []parlortest.Sighting `json:"others,omitempty"`
+
+	// Replies are what the first player was told, by request, of things that no export has whole.
+	Replies map[string]any `json:"replies,omitempty"`
 }
 
 func sight(player *parlortest.Client) parlortest.Sighting {
@@ -42,6 +45,7 @@ func TestRoomsOfEarlierVersionsPlayOn(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
 			server, then := openOldRoom(t, file)
 			var players []*parlortest.Client
 			for _, seen := range append([]parlortest.Sighting{then.Sighting}, then.Others...) {
@@ -51,6 +55,17 @@ func TestRoomsOfEarlierVersionsPlayOn(t *testing.T) {
 					t.Fatalf("%s (-then +now):\n%s", seen.Name, diff)
 				}
 				players = append(players, player)
+			}
+			for request, reply := range then.Replies {
+				var now any
+				players[0].Do(request, nil).Expect(http.StatusOK).Into(&now)
+				if diff := parlortest.Changes(reply, now); diff != "" {
+					t.Fatalf("%s (-then +now):\n%s", request, diff)
+				}
+			}
+			finishTournaments(t, players[0], players)
+			for _, player := range players {
+				player.Caller().UseSetsAndMistakes(t)
 			}
 			for _, seen := range then.Tables {
 				id, atTable := seen.Table.ID, players

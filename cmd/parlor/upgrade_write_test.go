@@ -30,6 +30,13 @@ func TestAddRoom(t *testing.T) {
 	w.everyGame()
 	w.seatChanges()
 	w.roundsForKeeps()
+	w.setsAndPuzzles()
+	replies := map[string]any{}
+	for _, request := range w.club() {
+		var reply any
+		w.ada.Do(request, nil).Expect(http.StatusOK).Into(&reply)
+		replies[request] = reply
+	}
 	gone := newPlayer("Gone")
 	v := gone.Join(w.open("tictactoe", nil, "me", "open").ID)
 	w.rematch(w.play(v, toTheEnd, gone), gone)
@@ -41,11 +48,10 @@ func TestAddRoom(t *testing.T) {
 	for _, player := range []*parlortest.Client{w.ada, w.bo, w.cy, w.di} {
 		seen := sight(player)
 		player.Do("GET me", nil).Into(&seen)
-		seen.StaleStakes = player == w.di
 		seen.Trim()
 		all = append(all, seen)
 	}
-	seen, err := json.Marshal(sightings{all[0], all[1:]})
+	seen, err := json.Marshal(sightings{all[0], all[1:], replies})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -160,4 +166,22 @@ func (w roomWriter) roundsForKeeps() {
 
 	// Di's seat is reopened, and is still open, with both hands staked.
 	w.post(w.ada, w.play(with(w.di), 4, w.di), "seats/1/reissue", nil)
+}
+
+func (w roomWriter) setsAndPuzzles() {
+	ada := w.ada.Caller()
+	w.play(w.rematch(w.play(w.open("memory", game.Options{"set": ada.AddSet(w.t)}, "me", "bot:easy"), toTheEnd)), 1)
+	for _, g := range games.All() {
+		if g.Puzzles != nil {
+			ada.TryPuzzles(w.t, g)
+		}
+	}
+
+	// Ada fails to block, and that comes back as a puzzle.
+	v := w.bo.Join(w.open("tictactoe", nil, "me", "open").ID)
+	for _, pair := range [][2]string{{"a1", "b2"}, {"a3", "b1"}, {"c3", "b3"}} {
+		v = w.bo.Play(w.ada.Play(v, pair[0]), pair[1])
+	}
+	ada("POST /tables/"+v.ID+"/rounds/1/study", nil, new(any))
+	parlortest.Eventually(w.t, "the mistake is noted", func() bool { return len(ada.Notebooks()["tictactoe"].Mistakes) > 0 })
 }

@@ -23,6 +23,14 @@ type Sighting struct {
 		} `json:"triad"`
 		Memory any `json:"memory"`
 	} `json:"kept"`
+
+	// The first release had none of these.
+	Results   any `json:"results,omitempty"`
+	Notebooks any `json:"notebooks,omitempty"`
+	Clubs     any `json:"clubs,omitempty"`
+	Sets      any `json:"sets,omitempty"`
+	Photos    any `json:"photos,omitempty"`
+
 	Tables []struct {
 		Table struct {
 			ID     string           `json:"id"`
@@ -65,8 +73,11 @@ func (s Sighting) Changes(now Sighting) string {
 	cards := &now.Kept.Triad.Cards
 	*cards = (*cards)[:min(len(*cards), len(s.Kept.Triad.Cards))]
 	now.StaleStakes = s.StaleStakes
-	return cmp.Diff(s.byID(), now.byID(), allowNewFields)
+	return Changes(s.byID(), now.byID())
 }
+
+// Changes describes how decoded JSON differs from what it was, new fields aside, or returns "".
+func Changes(then, now any) string { return cmp.Diff(then, now, allowNewFields) }
 
 func (s Sighting) byID() map[string]any {
 	if triad := &s.Kept.Triad; s.StaleStakes {
@@ -75,7 +86,8 @@ func (s Sighting) byID() map[string]any {
 			triad.Cards[i].Staked = 0
 		}
 	}
-	all := map[string]any{"kept": s.Kept}
+	all := map[string]any{"kept": s.Kept, "results": s.Results, "notebooks": s.Notebooks, "clubs": s.Clubs, "sets": s.Sets, "photos": s.Photos}
+	maps.DeleteFunc(all, func(_ string, part any) bool { return part == nil })
 	for _, seen := range s.Tables {
 		all[seen.Table.ID] = seen
 	}

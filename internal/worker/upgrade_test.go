@@ -34,7 +34,21 @@ func TestEarlierStoresStillPlay(t *testing.T) {
 			p := b.open(t)
 			checkSighting(t, p, path)
 			checkStore(t, p, documents)
+			p.caller().UseSetsAndMistakes(t)
 		})
+	}
+}
+
+func (p *tab) caller() parlortest.Caller {
+	return func(request string, body, reply any) {
+		p.t.Helper()
+		var text []byte
+		if body != nil {
+			text, _ = json.Marshal(body)
+		}
+		if err := p.try(request, string(text), reply); err != nil {
+			p.t.Fatalf("%s: %v", request, err)
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"parlor/internal/games"
 	"parlor/internal/live"
 	"parlor/internal/parlortest"
 )
@@ -43,11 +44,25 @@ func TestAddStore(t *testing.T) {
 	changed := played(`{"game":"tictactoe","seats":["me","bot:easy"]}`)
 	do[any](p, "PUT /tables/"+changed, arrangements[1])
 	p.play(changed, 2)
-	for _, arrangement := range arrangements {
+	call := p.caller()
+	for _, g := range games.All() {
+		if g.Puzzles != nil {
+			call.TryPuzzles(t, g)
+		}
+	}
+	var last string
+	for _, arrangement := range append(arrangements,
+		`{"game":"gomoku","seats":["me","bot:medium"],"options":{"opening":"swap2"}}`,
+		`{"game":"memory","seats":["me","me"],"options":{"set":"`+call.AddSet(t)+`"}}`,
+		`{"game":"tictactoe","seats":["me","bot:impossible"]}`,
+	) {
 		id := played(arrangement)
 		do[any](p, "POST /tables/"+id+"/rematch", `{"round":1}`)
 		p.play(id, 2)
+		last = id
 	}
+	do[any](p, "POST /tables/"+last+"/rounds/1/study", "")
+	parlortest.Eventually(t, "a mistake is noted", func() bool { return len(call.Notebooks()["tictactoe"].Mistakes) > 0 })
 	seen := do[parlortest.Sighting](p, "GET /me/export", "")
 	seen.Trim()
 	documents, _ := b.Read("")
