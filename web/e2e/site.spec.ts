@@ -13,11 +13,11 @@ async function startHere(page: Page): Promise<void> {
   await settled(page);
 }
 
-test("the engine, with its book, weights and puzzles, is at most 2.2 MB", async ({ built: _ }) => {
+test("the engine, with its book, weights and puzzles, is at most 1.8 MB", async ({ built: _ }) => {
   const assets = new URL("assets/", folder);
   const [engine] = readdirSync(assets).filter((name) => name.endsWith(".xz"));
   const unpacker = 20_000; // the worker's script, compressed, which travels inside the page's
-  expect(statSync(new URL(`${engine}`, assets)).size + unpacker).toBeLessThanOrEqual(2_200_000);
+  expect(statSync(new URL(`${engine}`, assets)).size + unpacker).toBeLessThanOrEqual(1_800_000);
 });
 
 test("after one visit every game plays with the network off", async ({ page, context, host }) => {

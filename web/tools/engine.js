@@ -1,11 +1,29 @@
 // Builds the static site's engine, and joins it to the client.
 import { execFileSync } from "node:child_process";
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { common, root } from "./client.js";
+import { joinSegments } from "./segments.js";
 
 const repository = join(root, "..");
+
+/** Inlining makes the engine larger, so it is kept for the packages in which a search spends its time. */
+const inlined = [
+  "runtime",
+  "internal/...",
+  "math/...",
+  "sync/...",
+  ...[
+    "fourinarow/...",
+    "gofish/strategy",
+    "internal/inarow",
+    "tictactoe",
+    "triad/adviser",
+    "triad/board",
+    "triad/solver",
+  ].map((folder) => `parlor/internal/games/${folder}`),
+];
 
 /**
  * Runs a program in the repository and returns its output.
@@ -35,9 +53,12 @@ export async function buildEngine() {
   const flags = [
     "-trimpath",
     "-buildvcs=false",
+    "-gcflags=all=-l",
+    ...inlined.map((packages) => `-gcflags=${packages}=`),
     `-ldflags=-s -w -X main.release=${process.env.VERSION ?? ""}`,
   ];
   run("go", ["build", ...flags, "-o", wasm, "./cmd/worker"], { GOOS: "js", GOARCH: "wasm" });
+  await writeFile(join(repository, wasm), joinSegments(await readFile(join(repository, wasm))));
   const packed = run("xz", ["--stdout", "--threads=1", "--check=crc32", "-6", wasm]);
 
   // Go's support script must be of the very version that compiled the engine.

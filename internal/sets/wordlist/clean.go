@@ -4,8 +4,6 @@ import (
 	"html"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // Clean returns a card's text with single spaces, composed accents and nothing
@@ -18,7 +16,7 @@ func Clean(word string) string {
 		}
 		return r
 	}, word)
-	return norm.NFC.String(strings.Join(strings.Fields(word), " "))
+	return compose(strings.Join(strings.Fields(word), " "))
 }
 
 func invisible(r rune) bool {
