@@ -59,6 +59,7 @@ test-unit: web/node_modules
 
 # Given no program, the tests would rebuild the client under the Go tests' feet.
 # The site is built first, since two browsers' tests share it.
-test-web: web/node_modules site
+test-web: web/node_modules
+	node web/tools/site.js
 	go build -o build/parlor ./cmd/parlor
 	cd web && SITE_BUILT=1 PARLOR_BIN="$(CURDIR)/build/parlor" npm test

@@ -2,12 +2,16 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-/** The browser named by $CHROMIUM, or else the one on PATH. With neither, Playwright uses its own. */
+const folders = (process.env.PATH ?? "").split(delimiter);
+
+/**
+ * The browser named by $CHROMIUM, or else one on PATH. With neither, Playwright uses its own.
+ * The headless shell comes first, since it opens a page in a fraction of the time.
+ */
 const chromium =
   process.env.CHROMIUM ??
-  (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
+  ["chromium-headless-shell", "chromium", "chromium-browser"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find(existsSync);
 
 export default defineConfig({

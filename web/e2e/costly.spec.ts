@@ -145,6 +145,7 @@ test("Back closes a sheet, leaves a game's page for the table, and never does no
   await page.goto("");
   await button(page, "Play Memory").click();
   await button(page, "Menu").click();
+  await expect(dialog(page)).toBeVisible();
   const table = page.url();
   await page.goBack();
   await expect(dialog(page)).toHaveCount(0);

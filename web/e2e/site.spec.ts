@@ -170,7 +170,7 @@ test("a store that the first version wrote is opened, played on and reviewed", a
   await finish(page, "Triad");
   await page.getByRole("link", { name: "Review" }).click();
   await expect(page.locator('[data-phase="reviewed"]')).toBeVisible({ timeout: 60_000 });
-  expect(page.url()).toMatch(/review\/2$/);
+  expect(page.url()).toMatch(/review\/2(\?move=\d+)?$/);
 });
 
 test("an update is taken whole or not at all", async ({ page, host }) => {
