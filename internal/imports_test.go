@@ -10,7 +10,7 @@ import (
 // layers lists the core from the bottom up. A package may import only those before it.
 var layers = []string{
 	"text", "refusal", "fairshare", "secret", "background", "game", "table", "cluster", "review", "progress", "think",
-	"storage", "player", "sets", "live", "coach", "club", "room", "api", "storage/docstore", "worker", "storage/sqlstore", "server",
+	"storage", "player", "sets", "live", "coach", "club", "room", "owner", "api", "storage/docstore", "worker", "storage/sqlstore", "server",
 }
 
 // imports returns what each package outside tests imports, directly or not.

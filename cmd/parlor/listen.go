@@ -120,6 +120,9 @@ func (f *serveFlags) announce(cmd *cobra.Command, l *listener, config server.Con
 	if config.PublicURL != nil {
 		fmt.Fprintf(&out, "For everyone: %s\n", config.PublicURL)
 	}
+	if config.OwnerPassword != "" {
+		fmt.Fprintf(&out, "The owner's page: %s%sowner\n", l.localURL(), base)
+	}
 	if f.lan && invitation != "" {
 		code, err := qrcode.New(invitation, qrcode.Low)
 		if err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"parlor/internal/games"
+	"parlor/internal/owner"
 	"parlor/internal/server"
 	"parlor/internal/storage/sqlstore"
 	"parlor/web"
@@ -23,6 +24,8 @@ import (
 type serveFlags struct {
 	storeFlags
 	addr, publicURL, password  string
+	ownerPassword              string
+	keepDays                   int
 	trustedProxies             []string
 	lan, noRateLimit, noPhotos bool
 }
@@ -53,6 +56,8 @@ func serving(cmd *cobra.Command) *cobra.Command {
 	f.add(cmd)
 	flags.StringVar(&f.publicURL, "public-url", "", "the `URL` that people use; every route lives under its path")
 	flags.StringVar(&f.password, "password", "", "close the room to anyone without this `PASSWORD`")
+	flags.StringVar(&f.ownerPassword, "owner-password", "", "serve the owner's page, at /owner, to whoever has this `PASSWORD`")
+	flags.IntVar(&f.keepDays, "keep-days", 0, "delete what nobody has touched for `N` days; by default, nothing")
 	flags.StringSliceVar(&f.trustedProxies, "trusted-proxies", nil, "believe forwarding headers from these `ADDRESSES`, such as 127.0.0.1,10.0.0.0/8")
 	flags.BoolVar(&f.noPhotos, "no-photos", false, "take no photos for players' own cards, and serve none")
 	flags.BoolVar(&f.noRateLimit, "no-rate-limit", false, "lift the limits on rates and counts, for benchmarks")
@@ -72,9 +77,10 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	config := server.Config{
 		Games: games.All(), Client: web.Files(), Version: version(), Log: log,
 		Password: f.password, Unlimited: f.noRateLimit, NoPhotos: f.noPhotos,
+		OwnerPassword: strings.TrimSpace(f.ownerPassword), KeepDays: f.keepDays,
 	}
-	if f.password != "" && strings.TrimSpace(f.password) == "" {
-		return usagef("--password needs more than spaces")
+	if err := f.check(); err != nil {
+		return err
 	}
 	if config.PublicURL, err = parsePublicURL(f.publicURL); err != nil {
 		return err
@@ -100,7 +106,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	}
 	defer func() { err = errors.Join(err, db.Close()) }()
 
-	config.Store, config.Cluster, config.Ping = db, db.Cluster(), db.Ping
+	config.Store, config.Oversight, config.Cluster, config.Ping = db, db, db.Cluster(), db.Ping
 	config.Loopback, config.HomeURL = at.loopback(), at.homeURL()
 	s, err := server.New(config)
 	if err != nil {
@@ -113,6 +119,21 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	err = s.Serve(ctx, at)
 	stop() // a second Ctrl+C ends the program at once
 	return err
+}
+
+func (f *serveFlags) check() error {
+	password, ownerPassword := strings.TrimSpace(f.password), strings.TrimSpace(f.ownerPassword)
+	switch {
+	case f.password != "" && password == "":
+		return usagef("--password needs more than spaces")
+	case f.ownerPassword != "" && ownerPassword == "":
+		return usagef("--owner-password needs more than spaces")
+	case ownerPassword != "" && ownerPassword == password:
+		return usagef("--owner-password must differ from --password, which every player knows")
+	case f.keepDays < 0 || f.keepDays > owner.MaxDays:
+		return usagef("--keep-days must be from 1 to %d, or 0 to keep everything, not %d", owner.MaxDays, f.keepDays)
+	}
+	return nil
 }
 
 // plainPath is a path that reads the same in an address, a cookie and a page.

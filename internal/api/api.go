@@ -16,7 +16,7 @@ import (
 	"parlor/internal/text"
 )
 
-// Routes returns every route. Each subject has its list in a file of its own.
+// Routes returns every route but the [OwnerRoutes]. Each subject has its list in a file of its own.
 func Routes() []Route {
 	return slices.Concat(roomRoutes(), optionRoutes(), playerRoutes(), tableRoutes(), seatRoutes(), playRoutes(), roundRoutes(), puzzleRoutes(), setRoutes(), clubRoutes())
 }

@@ -35,7 +35,7 @@ func playerRoutes() []Route {
 			func(c *Call, in *with[*player.Profile]) (player.Identity, error) {
 				return c.become(c.Room.Players.New(c, orZero(in.Body)))
 			}).created().limited(newPlayers),
-		route("POST /players/claim", "claim", "Become the player who made a transfer",
+		route("POST /players/claim", "claim", "Become the player whom a transfer or a recovery link is for",
 			func(c *Call, in *with[claim]) (player.Identity, error) {
 				return c.become(c.Room.Players.Claim(c, in.Body.Secret))
 			}).needsServer(),

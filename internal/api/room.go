@@ -13,6 +13,7 @@ type Site struct {
 	Address  string `json:"address" doc:"The home page's address for other people, ending in a slash."`
 	Loopback bool   `json:"loopback" doc:"Only this computer can reach the room."`
 	Locked   bool   `json:"locked" doc:"The room has a password that the caller has not given."`
+	Owner    bool   `json:"owner,omitempty" doc:"The room has an owner's page."`
 }
 
 type roomInfo struct {

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"io"
 	"reflect"
 	"time"
 
@@ -52,6 +53,13 @@ type File struct {
 	Type string `json:"type"`           // the media type
 	Name string `json:"name,omitempty"` // under which a browser saves it; without one it is shown
 	Data []byte `json:"data"`
+}
+
+// Download is a [File] that may be too large to hold. Whoever sends it closes it.
+type Download struct {
+	Type, Name string
+	Size       int64
+	Content    io.ReadCloser
 }
 
 // Request is what an adapter has read of a call.

@@ -35,10 +35,13 @@ type Side struct {
 	Photo string `json:"photo,omitempty" doc:"The id of a photo, which may since have been deleted."`
 }
 
+// SetOptionName is the name of a [SetOption] in every game, by which a store knows which sets are played.
+const SetOptionName = "set"
+
 // SetOption declares an option whose value is the id of a [Set], or empty for none.
 // A game that has one reads [Setup.Set], and says in [Spec.Pairs] how much of it it needs.
-func SetOption(name string, label text.Message) Option {
-	return Option{Name: name, Label: label.String(), Message: label, Kind: KindSet, Default: ""}
+func SetOption(label text.Message) Option {
+	return Option{Name: SetOptionName, Label: label.String(), Message: label, Kind: KindSet, Default: ""}
 }
 
 // SetID returns the id of the set that options choose, or "".

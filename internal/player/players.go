@@ -81,16 +81,22 @@ func LookUp(ctx context.Context, store storage.Players, id string) (storage.Play
 }
 
 // SetProfile changes a player's name or avatar, at every table.
-func (p *Players) SetProfile(ctx context.Context, id string, profile Profile) (storage.Player, error) {
-	player, err := p.Get(ctx, id)
-	if err == nil {
-		profile, err = profile.Over(Profile{player.Name, player.Avatar})
-	}
+func (p *Players) SetProfile(ctx context.Context, id string, profile Profile) (player storage.Player, err error) {
+	err = storage.RetryOnConflict(func() error {
+		if player, err = p.Get(ctx, id); err != nil {
+			return err
+		}
+		chosen, err := profile.Over(Profile{player.Name, player.Avatar})
+		if err != nil {
+			return err
+		}
+		if player.NameLocked && chosen.Name != player.Name {
+			return refusal.Forbidden.New(text.New("room.nameLocked"))
+		}
+		player.Name, player.Avatar = chosen.Name, chosen.Avatar
+		return storage.Refusal(p.Store.Commit(ctx, &storage.Change{Profile: &player}))
+	})
 	if err != nil {
-		return storage.Player{}, err
-	}
-	player.Name, player.Avatar = profile.Name, profile.Avatar
-	if err := p.commitFor(ctx, &storage.Change{Profile: &player}); err != nil {
 		return storage.Player{}, err
 	}
 	p.ProfileChanged(id)

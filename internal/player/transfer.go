@@ -22,11 +22,21 @@ type Transfer struct {
 
 // NewTransfer returns a transfer of the player's identity, and cancels any earlier one.
 func (p *Players) NewTransfer(ctx context.Context, id string) (Transfer, error) {
+	return p.newTransfer(ctx, id, false)
+}
+
+// NewRecovery returns a transfer that the room's owner hands on. It cancels only an
+// earlier recovery, and its use shows in the player's Recovered.
+func (p *Players) NewRecovery(ctx context.Context, id string) (Transfer, error) {
+	return p.newTransfer(ctx, id, true)
+}
+
+func (p *Players) newTransfer(ctx context.Context, id string, recovery bool) (Transfer, error) {
 	if id == "" {
 		return Transfer{}, ErrUnknown
 	}
 	token, key := newKey(id)
-	key.Expires = storage.Now().Add(TransferLifetime)
+	key.Expires, key.Recovery = storage.Now().Add(TransferLifetime), recovery
 	return Transfer{token, key.Expires}, p.commitFor(ctx, &storage.Change{AddKey: key})
 }
 
@@ -46,7 +56,11 @@ func (p *Players) Claim(ctx context.Context, given string) (Identity, error) {
 		return Identity{}, err
 	}
 	token, key := newKey(player.ID)
-	if err = p.Store.Commit(ctx, &storage.Change{AddKey: key, DropKey: transfer.Hash}); errors.Is(err, storage.ErrConflict) {
+	c := &storage.Change{AddKey: key, DropKey: transfer.Hash}
+	if transfer.Recovery {
+		player.Recovered, c.Recovered = storage.Now(), &player
+	}
+	if err = p.Store.Commit(ctx, c); errors.Is(err, storage.ErrConflict) {
 		return Identity{}, spent
 	}
 	return Identity{player, token}, storage.Refusal(err)

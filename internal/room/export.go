@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"slices"
+	"time"
 
 	"parlor/internal/club"
 	"parlor/internal/live"
@@ -18,6 +19,8 @@ import (
 // Export is everything that a room holds about one player.
 type Export struct {
 	Player  storage.Player       `json:"player"`
+	Created time.Time            `json:"created,omitzero" doc:"When the player came. Only a server keeps this."`
+	Seen    time.Time            `json:"seen,omitzero" doc:"The start of the last day on which they came. Only a server keeps this."`
 	Kept    map[string]any       `json:"kept" doc:"By game."`
 	Tables  []ExportedTable      `json:"tables"`
 	Results []player.RoundResult `json:"results" doc:"Newest first."`
@@ -42,6 +45,13 @@ func (r *Room) Export(ctx context.Context, id string) (*Export, error) {
 		return nil, err
 	}
 	export := &Export{Player: profile, Kept: map[string]any{}, Tables: []ExportedTable{}}
+	if r.Visits != nil {
+		resident, err := r.Visits.Resident(ctx, id)
+		if err != nil {
+			return nil, storage.RefusalOr(err, player.ErrUnknown)
+		}
+		export.Created, export.Seen = resident.Created, resident.Seen
+	}
 	if export.Results, err = r.Players.AllResults(ctx, id); err != nil {
 		return nil, err
 	}

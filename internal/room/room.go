@@ -30,6 +30,9 @@ type Config struct {
 	Cluster cluster.Link  // to the nodes that share Store
 	Thinker think.Thinker // by default, a pool sized to the machine
 
+	// Visits, which only a server has, adds their dates to a player's export.
+	Visits storage.Visits
+
 	// Unlimited lifts the limits on each player's tables, and on their share of the thinkers.
 	Unlimited bool
 

@@ -14,14 +14,19 @@ import (
 
 // newAPI returns the routes of package api, with the live ones and the description.
 func (s *Server) newAPI() *http.ServeMux {
+	mux := s.muxOf(api.Routes())
+	mux.HandleFunc("GET "+apiPath+"/tables/{id}/live", s.serveSocket)
+	mux.HandleFunc("GET "+apiPath+"/tables/{id}/updates", s.servePoll)
+	serveDescription(mux, describe(s.config.Games, s.base, s.hasOwner()))
+	return mux
+}
+
+func (s *Server) muxOf(routes []api.Route) *http.ServeMux {
 	mux := http.NewServeMux()
-	for _, route := range api.Routes() {
+	for _, route := range routes {
 		method, path, _ := strings.Cut(route.Pattern, " ")
 		mux.Handle(method+" "+apiPath+path, s.serveRoute(&route))
 	}
-	mux.HandleFunc("GET "+apiPath+"/tables/{id}/live", s.serveSocket)
-	mux.HandleFunc("GET "+apiPath+"/tables/{id}/updates", s.servePoll)
-	serveDescription(mux, describe(s.config.Games, s.base))
 	return mux
 }
 

@@ -211,7 +211,7 @@ func TestSecretsReachOnlyTheirSeat(t *testing.T) {
 // The client's types come from the description, so what is sent must fit it.
 func TestTablesFitTheirDescription(t *testing.T) {
 	scenario(t, Config{}, func(t *testing.T, r *rig) {
-		d := describe(games.All(), "/")
+		d := describe(games.All(), "/", false)
 		fits := func(kind reflect.Type, value any) {
 			var result huma.ValidateResult
 			huma.Validate(d.Components.Schemas, d.schema(kind), huma.NewPathBuffer(nil, 0), huma.ModeReadFromServer, value, &result)

@@ -42,11 +42,13 @@ type callerKey struct{}
 func callerOf(ctx context.Context) *caller { return ctx.Value(callerKey{}).(*caller) }
 
 // admit passes on the requests that may be served, each with its caller.
-func (s *Server) admit(next http.Handler) http.Handler {
+func (s *Server) admit(next http.Handler) http.Handler { return s.admitBy(s.vet, next) }
+
+func (s *Server) admitBy(vet func(*caller) error, next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		c := &caller{address: s.network(r), request: r, header: w.Header()}
-		if err := s.vet(c); err != nil {
+		if err := vet(c); err != nil {
 			s.refuse(w, err)
 			return
 		}
@@ -70,14 +72,14 @@ func (s *Server) vet(c *caller) error {
 func (s *Server) identify(c *caller) (err error) {
 	ctx := c.request.Context()
 	if scheme, token, _ := strings.Cut(c.request.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		c.player, err = s.room.Players.Identify(ctx, strings.TrimSpace(token))
+		c.player, err = s.playerWith(ctx, strings.TrimSpace(token))
 		if err != nil && refusal.Of(err).Kind == refusal.Unauthenticated {
 			return refusal.Unauthenticated.New(text.New("server.unknownToken", text.Args{"route": "POST " + apiPath + "/players"}))
 		}
 		return err
 	}
 	for _, token := range cookieTokens(c.request) {
-		if c.player, err = s.room.Players.Identify(ctx, token); err == nil {
+		if c.player, err = s.playerWith(ctx, token); err == nil {
 			c.cookie = token
 			return nil
 		} else if refusal.Of(err).Kind != refusal.Unauthenticated {
@@ -85,6 +87,18 @@ func (s *Server) identify(c *caller) (err error) {
 		}
 	}
 	return nil
+}
+
+// playerWith returns the player who has a token, and notes that they have come.
+func (s *Server) playerWith(ctx context.Context, token string) (string, error) {
+	id, err := s.room.Players.Identify(ctx, token)
+	if err == nil {
+		err = s.visits.note(ctx, id)
+	}
+	if err != nil {
+		return "", err
+	}
+	return id, nil
 }
 
 func cookieTokens(r *http.Request) []string {

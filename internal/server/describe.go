@@ -20,9 +20,9 @@ import (
 	"parlor/internal/review"
 )
 
-// Describe returns the OpenAPI description of a server with the given games.
+// Describe returns the OpenAPI description of a server with the given games and an owner.
 func Describe(games game.List) ([]byte, error) {
-	return json.MarshalIndent(describe(games, "/").OpenAPI, "", "  ")
+	return json.MarshalIndent(describe(games, "/", true).OpenAPI, "", "  ")
 }
 
 // description is the OpenAPI description, which huma makes from Go's types.
@@ -34,7 +34,7 @@ type description struct {
 // configureHuma sets what huma keeps in package variables.
 var configureHuma = sync.OnceFunc(func() { huma.DefaultArrayNullable = false })
 
-func describe(games game.List, base string) *description {
+func describe(games game.List, base string, hasOwner bool) *description {
 	configureHuma()
 	d := &description{games: games}
 	d.OpenAPI = &huma.OpenAPI{
@@ -53,6 +53,9 @@ func describe(games game.List, base string) *description {
 	for _, route := range api.Routes() {
 		d.addRoute(route)
 	}
+	if hasOwner {
+		d.addOwner()
+	}
 	d.addSocket()
 	d.addPoll()
 	d.addGames()
@@ -65,10 +68,17 @@ func serveDescription(mux *http.ServeMux, d *description) {
 	humago.NewWithPrefix(mux, apiPath, huma.Config{OpenAPI: d.OpenAPI, OpenAPIPath: "/openapi"})
 }
 
-func (d *description) addRoute(route api.Route) {
+func (d *description) addOwner() {
+	d.Components.SecuritySchemes["owner"] = &huma.SecurityScheme{Type: "apiKey", In: "header", Name: ownerHeader}
+	for _, route := range api.OwnerRoutes(nil) {
+		d.addRoute(route).Security = []map[string][]string{{"owner": {}}}
+	}
+}
+
+func (d *description) addRoute(route api.Route) *huma.Operation {
 	method, path, _ := strings.Cut(route.Pattern, " ")
 	success := &huma.Response{Description: http.StatusText(route.Status)}
-	if route.Out == reflect.TypeFor[api.File]() {
+	if route.Out == reflect.TypeFor[api.File]() || route.Out == reflect.TypeFor[api.Download]() {
 		success.Content = content("*/*", &huma.Schema{Type: huma.TypeString, Format: "binary"})
 	} else if route.Out != nil {
 		success.Content = content("application/json", d.schema(route.Out))
@@ -88,6 +98,7 @@ func (d *description) addRoute(route api.Route) {
 		}
 	}
 	d.AddOperation(o)
+	return o
 }
 
 func content(mediaType string, schema *huma.Schema) map[string]*huma.MediaType {

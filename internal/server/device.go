@@ -15,7 +15,7 @@ type device struct {
 func (d device) Site() api.Site {
 	s, r := d.server, d.caller.request
 	return api.Site{
-		Version: s.config.Version, Build: s.client.build, Address: s.address(r), Locked: d.caller.locked,
+		Version: s.config.Version, Build: s.client.build, Address: s.address(r), Locked: d.caller.locked, Owner: s.hasOwner(),
 		Loopback: s.config.Loopback && s.config.PublicURL == nil && isThisComputer(s.host(r)),
 	}
 }
@@ -25,6 +25,9 @@ func (d device) Unlock(password string) error { return d.server.unlock(d.caller,
 
 // Remember implements [api.Device].
 func (d device) Remember(identity player.Identity) (player.Identity, error) {
+	if err := d.server.visits.note(d.caller.request.Context(), identity.ID); err != nil {
+		return player.Identity{}, err
+	}
 	d.server.keepToken(d.caller, identity.Token)
 	return identity, nil
 }

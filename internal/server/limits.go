@@ -26,6 +26,7 @@ type limits struct {
 	requests        *allowance // of a player, socket messages included
 	addressRequests *allowance // of those who are not players
 	wrongPasswords  *allowance // by address
+	wrongOwners     *allowance // by address: guesses at the owner's password
 	routes          map[*api.Limit]*allowance
 
 	sockets        *quota // of a player
@@ -49,6 +50,7 @@ func newLimits(lifted bool) limits {
 		requests:        newAllowance(1000, time.Second/100, slowDown),
 		addressRequests: newAllowance(2000, time.Second/100, slowDown),
 		wrongPasswords:  newAllowance(100, 10*time.Second, text.New("server.tooManyPasswords")),
+		wrongOwners:     newAllowance(20, time.Minute, text.New("server.tooManyPasswords")),
 		routes:          routes,
 		sockets:         newQuota(32, text.New("server.tooManyTabs")),
 		addressSockets:  newQuota(2000, text.New("server.networkTooBusy")),

@@ -54,6 +54,9 @@ func (s *Server) servePage(w http.ResponseWriter, r *http.Request) {
 		content = smallestGzip(content)
 		h.Set("Content-Encoding", "gzip")
 	}
+	if strings.HasPrefix(r.URL.Path+"/", "/owner/") && !s.hasOwner() {
+		w.WriteHeader(http.StatusNotFound)
+	}
 	_, _ = w.Write(content) // fails only if the caller has gone
 }
 

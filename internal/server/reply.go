@@ -32,6 +32,8 @@ type reply struct {
 	header http.Header
 	body   []byte
 	unzip  bool // body is compressed only while it waits
+
+	download io.ReadCloser // in place of body
 }
 
 var zippers = sync.Pool{New: func() any {
@@ -48,6 +50,13 @@ func newReply(r *http.Request, status int, result any, filename string) (*reply,
 	if stream, isStream := result.(api.Stream); isStream {
 		return p, p.collect(r, stream)
 	}
+	if download, isDownload := result.(api.Download); isDownload {
+		p.download = download.Content
+		p.header.Set("Content-Type", download.Type)
+		p.header.Set("Content-Disposition", attachment(download.Name))
+		p.header.Set("Content-Length", strconv.FormatInt(download.Size, 10))
+		return p, nil
+	}
 	file, isFile := result.(api.File)
 	if !isFile {
 		data, err := json.Marshal(result)
@@ -59,7 +68,7 @@ func newReply(r *http.Request, status int, result any, filename string) (*reply,
 	p.body = file.Data
 	p.header.Set("Content-Type", file.Type)
 	if file.Name != "" {
-		p.header.Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": file.Name}))
+		p.header.Set("Content-Disposition", attachment(file.Name))
 	}
 	if len(p.body) >= compressFrom && !strings.HasPrefix(file.Type, "image/") {
 		p.header.Set("Vary", "Accept-Encoding")
@@ -70,6 +79,10 @@ func newReply(r *http.Request, status int, result any, filename string) (*reply,
 	}
 	p.header.Set("Content-Length", strconv.Itoa(len(p.body)))
 	return p, nil
+}
+
+func attachment(filename string) string {
+	return mime.FormatMediaType("attachment", map[string]string{"filename": filename})
 }
 
 // collect holds a stream compressed, whether or not it is to be sent that way.
@@ -101,6 +114,10 @@ func (p *reply) write(w http.ResponseWriter) {
 	body := io.Reader(bytes.NewReader(p.body))
 	if p.unzip {
 		body, _ = gzip.NewReader(body) // of what zip has just made
+	}
+	if p.download != nil {
+		defer p.download.Close()
+		body = p.download
 	}
 	for {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(writePatience)) // without one, the server's own holds

@@ -19,8 +19,10 @@ import (
 	"strings"
 	"time"
 
+	"parlor/internal/api"
 	"parlor/internal/cluster"
 	"parlor/internal/game"
+	"parlor/internal/owner"
 	"parlor/internal/refusal"
 	"parlor/internal/room"
 	"parlor/internal/storage"
@@ -57,6 +59,11 @@ type Config struct {
 	// Loopback says that only this computer can connect.
 	Loopback bool
 
+	// Oversight is the rest of Store. Without it nobody's visits are kept, and the next two must be zero.
+	Oversight     storage.Oversight
+	OwnerPassword string // opens the owner's page and routes, which exist only if it is set
+	KeepDays      int    // after which what nobody has touched is deleted, unless it is zero
+
 	Password       string         // closes the room to those who lack it
 	TrustedProxies []netip.Prefix // whose forwarding headers count
 	Unlimited      bool           // lifts the limits on rates and counts
@@ -68,6 +75,8 @@ type Server struct {
 	config  Config
 	base    string // the path of the home page, which ends in a slash
 	room    *room.Room
+	owner   *owner.Owner
+	visits  *visits
 	client  *client
 	lock    *lock
 	limits  limits
@@ -101,8 +110,10 @@ func New(config Config) (*Server, error) {
 	s.metrics = newMetrics(s, pool)
 	s.room = room.Open(room.Config{
 		Games: config.Games, Store: timedStore{config.Store, s.metrics}, Cluster: config.Cluster,
-		Thinker: pool, Unlimited: config.Unlimited, NoPhotos: config.NoPhotos, Report: s.report,
+		Thinker: pool, Unlimited: config.Unlimited, NoPhotos: config.NoPhotos, Report: s.report, Visits: config.Oversight,
 	})
+	s.visits = &visits{store: config.Oversight, report: s.report}
+	s.owner = owner.Start(owner.Config{Room: s.room, Store: config.Oversight, KeepDays: config.KeepDays, Log: s.logForOwner})
 	s.routes = s.newRoutes()
 	return s, nil
 }
@@ -110,6 +121,9 @@ func New(config Config) (*Server, error) {
 func (s *Server) newRoutes() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/api/", s.admit(explainMisses(s.newAPI())))
+	if s.hasOwner() {
+		mux.Handle(apiPath+"/owner/", s.admitBy(s.vetOwner, explainMisses(s.muxOf(api.OwnerRoutes(s.owner)))))
+	}
 	mux.Handle("/", explainMisses(s.newPages()))
 	return http.StripPrefix(strings.TrimSuffix(s.base, "/"), mux)
 }
@@ -178,6 +192,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 func (s *Server) Close() {
 	s.feeds.closeAll()
 	s.sockets.closeAll()
+	s.owner.Close()
 	s.room.Close()
 	s.stopThinking()
 }

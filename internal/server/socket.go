@@ -108,6 +108,9 @@ func (k *socket) handle(message io.Reader) (ok bool) {
 	default:
 		err = k.watcher.Move(context.Background(), *move)
 		k.server.metrics.moved(start, err)
+		if err == nil { // a socket can stay open for days
+			err = k.server.visits.note(context.Background(), k.player)
+		}
 	}
 	if err != nil {
 		p := k.server.problem(err)

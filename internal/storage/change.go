@@ -14,6 +14,7 @@ import (
 type Change struct {
 	NewPlayer *Player
 	Profile   *Player
+	Recovered *Player // only its ID and Recovered count
 	AddKey    *Key
 	DropKey   string // a hash
 	Kept      []Kept
@@ -58,10 +59,15 @@ type Writer interface {
 type PlayerWriter interface {
 	AddPlayer(Player)
 
-	// SetProfile conflicts if there is no such player, so it revives nobody.
+	// SetProfile sets a name and an avatar. It conflicts if there is no such player,
+	// so it revives nobody, or if it would change a name that is locked.
 	SetProfile(Player)
 
-	// AddKey conflicts if there is no such player. A transfer key replaces their earlier one.
+	// SetRecovered conflicts if there is no such player.
+	SetRecovered(id string, at time.Time)
+
+	// AddKey conflicts if there is no such player. A transfer key replaces their
+	// earlier one, and a recovery key likewise; neither replaces the other.
 	AddKey(Key)
 
 	// DropKey conflicts if there is no such key.
@@ -121,6 +127,9 @@ func (c *Change) WriteTo(w Writer) {
 	}
 	if c.Profile != nil {
 		w.SetProfile(*c.Profile)
+	}
+	if c.Recovered != nil {
+		w.SetRecovered(c.Recovered.ID, c.Recovered.Recovered)
 	}
 	if c.AddKey != nil {
 		w.AddKey(*c.AddKey)

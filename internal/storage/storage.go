@@ -99,6 +99,9 @@ type Player struct {
 	ID     string `json:"id"`
 	Name   string `json:"name"`
 	Avatar string `json:"avatar"`
+
+	NameLocked bool      `json:"nameLocked,omitempty" doc:"Only the room's owner can change the name."`
+	Recovered  time.Time `json:"recovered,omitzero" doc:"When a recovery link from the room's owner was last used to become this player."`
 }
 
 // Key is the stored half of a secret that identifies a player.
@@ -109,6 +112,9 @@ type Key struct {
 	// Expires is zero for a token. Otherwise this is a transfer key, which can be
 	// swapped for a token once.
 	Expires time.Time `json:"expires,omitzero"`
+
+	// Recovery marks a transfer key that the room's owner made.
+	Recovery bool `json:"recovery,omitempty"`
 }
 
 // Kept is what a player keeps between rounds of one game.

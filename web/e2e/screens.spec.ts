@@ -2,6 +2,7 @@
 // language fit.
 import { readdirSync } from "node:fs";
 import { test as base, expect, sizes } from "./fixtures";
+import { ownerPassword, Server } from "./fixtures/server";
 import { Tour } from "./fixtures/tour";
 
 const games = readdirSync(new URL("../src/games", import.meta.url)).filter((name) => !name.includes("."));
@@ -75,6 +76,34 @@ for (const locale of ["en-XA", "de", "ja"]) {
         await tour.visit("", `${game}-home`, ".home-tables");
       });
     }
+
+    test("the owner's page", async ({ page, tour }) => {
+      const room = new Server(); // its own, since the page shows every name in it
+      await room.start();
+      try {
+        const make = async (path: string, data: object) =>
+          (await page.request.post(`${room.url}api/v1/${path}`, { data })).json();
+        await make("players", { name: "Оля" });
+        await make("clubs", { name: "Шахматы" });
+        await make("sets", { name: "Числа", text: "один = 1\nдва = 2" });
+        await make("tables", { game: "gofish", seats: ["me", "me"] });
+        const { id } = await make("tables", { game: "tictactoe", seats: ["me", "me"] });
+        await make(`tables/${id}/resign`, { round: 1, seat: 1 });
+
+        await tour.visit(`${room.url}owner`, "owner-door", "input");
+        await page.locator("input").fill(ownerPassword);
+        await page.keyboard.press("Enter");
+        await page.locator("[role=status] .owner-figures").waitFor();
+        await tour.look("owner-room");
+        for (const section of [1, 2, 3]) {
+          await tour.press(page.locator("input[type=radio]").nth(section));
+          await tour.look(`owner-list-${section}`);
+          await tour.pressEach(".owner-list button", `owner-sheet-${section}`);
+        }
+      } finally {
+        await room.remove();
+      }
+    });
 
     test("the pages around the games", async ({ page, tour, visitor }) => {
       await tour.visit("", "home", ".home-me");

@@ -15,7 +15,7 @@ var options = []game.Option{
 	game.Number("seconds", text.New("memory.option.secondsOrNone"), 60, 0, 900),
 	game.Switch("swaps", text.New("memory.option.swaps"), false),
 	game.Choice("pictures", text.New("memory.option.pictures"), anyTheme, anyTheme, "animals", "food", "travel", "toys"),
-	game.SetOption("set", text.New("memory.option.set")),
+	game.SetOption(text.New("memory.option.set")),
 }
 
 // modes holds the options that each named mode fixes.

@@ -20,14 +20,25 @@ func (d *draft) AddPlayer(p storage.Player) {
 }
 
 func (d *draft) SetProfile(p storage.Player) {
-	d.require(d.has("player", p.ID))
-	d.set(key("player", p.ID), p)
+	var stored storage.Player
+	d.require(d.get(key("player", p.ID), &stored) && (!stored.NameLocked || stored.Name == p.Name))
+	stored.Name, stored.Avatar = p.Name, p.Avatar
+	d.set(key("player", p.ID), stored)
+}
+
+func (d *draft) SetRecovered(id string, at time.Time) {
+	var stored storage.Player
+	d.require(d.get(key("player", id), &stored))
+	stored.Recovered = at
+	d.set(key("player", id), stored)
 }
 
 func (d *draft) AddKey(added storage.Key) {
 	d.require(d.has("player", added.Player))
 	if !added.Expires.IsZero() {
-		d.dropKeys(func(k storage.Key) bool { return k.Player == added.Player && !k.Expires.IsZero() })
+		d.dropKeys(func(k storage.Key) bool {
+			return k.Player == added.Player && !k.Expires.IsZero() && k.Recovery == added.Recovery
+		})
 	}
 	d.set(key("key", added.Hash), added)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 
+	"parlor/internal/secret"
 	"parlor/internal/storage"
 )
 
@@ -24,11 +25,8 @@ func partFields(p *storage.ClubPart) []any {
 
 // SaveClub implements [storage.Clubs].
 func (s *Store) SaveClub(ctx context.Context, change storage.ClubChange) error {
-	c, playing := &script{erases: change.Erases}, 0
-	if change.Playing {
-		playing = 1
-	}
-	args := []any{change.ID, change.Version, change.Code, change.Latest, playing}
+	c := &script{erases: change.Erases}
+	args := []any{change.ID, change.Version, change.Code, change.Latest, bit(change.Playing)}
 	if change.Version == 1 {
 		c.add(`INSERT INTO clubs (id, version, code, latest, playing) VALUES ($1, $2, $3, $4, $5)`, args...)
 	} else {
@@ -46,11 +44,27 @@ func (s *Store) SaveClub(ctx context.Context, change storage.ClubChange) error {
 
 // DropClub implements [storage.Clubs].
 func (s *Store) DropClub(ctx context.Context, id string, version int) error {
-	c := &script{erases: true}
+	c := &script{}
 	c.require(`UPDATE clubs SET playing = 0 WHERE id = $1 AND version = $2`, id, version)
-	c.add(`DELETE FROM tables WHERE id IN (SELECT id FROM club_parts WHERE club = $1 AND tournament <> '')`, id)
+	return s.dropClub(ctx, c, id)
+}
+
+// dropClub finishes and commits a script that has checked that a club may go. Its
+// tables are hidden in that commit, as by [script.DropTable], and deleted after it.
+func (s *Store) dropClub(ctx context.Context, c *script, id string) error {
+	const boards = `SELECT id FROM club_parts WHERE club = $1 AND tournament <> ''`
+	c.add(`DELETE FROM members WHERE table_number IN (SELECT number FROM tables WHERE id IN (`+boards+`))`, id)
+	c.add(`UPDATE tables SET id = CAST($2 AS text) || number, code = NULL, set_id = NULL, due = $3 WHERE id IN (`+boards+`)`,
+		id, secret.NewToken(), hidden)
 	c.add(`DELETE FROM clubs WHERE id = $1`, id)
-	return s.run(ctx, c)
+	c.erases = true
+	if err := s.run(ctx, c); err != nil {
+		return err
+	}
+	if err := s.resumeDeleting(ctx); err != nil && s.report != nil {
+		s.report("deleting a table", err) // the change stands, and the next start finishes it
+	}
+	return nil
 }
 
 // Club implements [storage.Clubs].

@@ -45,14 +45,18 @@ func CopyToPostgres(ctx context.Context, dir, address string) (Counts, error) {
 	return count(ctx, from.reader)
 }
 
-// copyRoom takes the tables from the schema, so that it can miss none. The order
-// in which they were made puts each after those that it refers to. Names that
+// roomTables takes the tables from SQLite's schema, so that it can miss none. The
+// order in which they were made puts each after those that it refers to. Names that
 // start with an underscore are those of replication tools.
-func copyRoom(ctx context.Context, from querier, to pgx.Tx) error {
-	tables, err := collect(ctx, from, scanText, `
+func roomTables(ctx context.Context, q querier) ([]string, error) {
+	return collect(ctx, q, scanText, `
 		SELECT name FROM sqlite_schema
 		WHERE type = 'table' AND name NOT LIKE 'sqlite%' AND name NOT LIKE '\_%' ESCAPE '\' AND name <> $1
 		ORDER BY rowid`, goose.DefaultTablename)
+}
+
+func copyRoom(ctx context.Context, from querier, to pgx.Tx) error {
+	tables, err := roomTables(ctx, from)
 	if err != nil {
 		return err
 	}

@@ -159,6 +159,8 @@ func (e *postgresEngine) close() error {
 	return e.db.Close()
 }
 
+func (e *postgresEngine) sizeQuery() string { return `SELECT pg_database_size(current_database())` }
+
 func (e *postgresEngine) String() string {
 	c := e.config
 	if strings.HasPrefix(c.Host, "/") { // the folder of a socket

@@ -51,7 +51,7 @@ func (s *Store) finishDeleting(ctx context.Context, ids []string) error {
 	return nil
 }
 
-// resumeDeleting finishes the deletions that a crash cut short.
+// resumeDeleting deletes every hidden table, such as one whose deletion a crash cut short.
 func (s *Store) resumeDeleting(ctx context.Context) error {
 	ids, err := list(ctx, s, scanText, `SELECT id FROM tables WHERE due = $1`, hidden)
 	if err != nil {

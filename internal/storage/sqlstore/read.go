@@ -119,15 +119,25 @@ func (s *Store) Overdue(ctx context.Context, by time.Time, limit int) ([]string,
 }
 
 // Player implements [storage.Players].
-func (s *Store) Player(ctx context.Context, id string) (p storage.Player, err error) {
-	err = s.find(ctx, `SELECT id, name, avatar FROM players WHERE id = $1`, []any{id}, &p.ID, &p.Name, &p.Avatar)
+func (s *Store) Player(ctx context.Context, id string) (storage.Player, error) {
+	scan := func(rows *sql.Rows) (storage.Player, error) { return scanPlayerAfter(rows) }
+	return only(list(ctx, s, scan, `SELECT `+playerColumns+` FROM players WHERE id = $1`, id))
+}
+
+const playerColumns = `id, name, avatar, name_locked, recovered`
+
+// scanPlayerAfter reads a row that has [playerColumns] after the given ones.
+func scanPlayerAfter(rows *sql.Rows, before ...any) (p storage.Player, err error) {
+	var recovered sql.NullInt64
+	err = rows.Scan(append(before, &p.ID, &p.Name, &p.Avatar, &p.NameLocked, &recovered)...)
+	p.Recovered = timeOf(recovered)
 	return p, err
 }
 
 // Key implements [storage.Players].
 func (s *Store) Key(ctx context.Context, hash string) (key storage.Key, err error) {
 	var expires sql.NullInt64
-	err = s.find(ctx, `SELECT hash, player, expires FROM keys WHERE hash = $1`, []any{hash}, &key.Hash, &key.Player, &expires)
+	err = s.find(ctx, `SELECT hash, player, expires, recovery FROM keys WHERE hash = $1`, []any{hash}, &key.Hash, &key.Player, &expires, &key.Recovery)
 	key.Expires = timeOf(expires)
 	return key, err
 }

@@ -48,10 +48,11 @@ var errInUse = errors.New("another Parlor is using the data folder")
 // sqliteEngine is a SQLite database that this process alone writes.
 type sqliteEngine struct {
 	*writer
-	reader *statements
-	path   string
-	lock   *flock.Flock
-	pools  []*sql.DB
+	reader   *statements
+	surveyor *sql.DB
+	path     string
+	lock     *flock.Flock
+	pools    []*sql.DB
 
 	closeOnce sync.Once
 	closeErr  error
@@ -89,7 +90,7 @@ func (e *sqliteEngine) claim(dir string) error {
 		return fmt.Errorf("cannot write to %s: %w", e.path, withoutPath(err))
 	}
 	defer file.Close()
-	return setAsideStaleLog(file, e.path)
+	return errors.Join(setAsideStaleLog(file, e.path), removeSnapshots(dir))
 }
 
 func (e *sqliteEngine) open(ctx context.Context) error {
@@ -101,7 +102,7 @@ func (e *sqliteEngine) open(ctx context.Context) error {
 	if err := inspect(ctx, e.path); errors.As(err, new(newerError)) {
 		return err
 	}
-	for _, settings := range []string{readWrite, reading} {
+	for _, settings := range []string{readWrite, reading, reading + "&_pragma=temp_store(MEMORY)"} {
 		pool, err := connect(e.path, settings)
 		if err != nil {
 			return err
@@ -119,7 +120,8 @@ func (e *sqliteEngine) open(ctx context.Context) error {
 	readers := min(runtime.NumCPU(), 8)
 	reads.SetMaxOpenConns(readers)
 	reads.SetMaxIdleConns(readers)
-	e.writer, e.reader = newWriter(conn), &statements{on: reads}
+	e.writer, e.reader, e.surveyor = newWriter(conn), &statements{on: reads}, e.pools[2]
+	e.surveyor.SetMaxOpenConns(1)
 	return nil
 }
 
@@ -164,6 +166,10 @@ func (e *sqliteEngine) close() error {
 		e.closeErr = errors.Join(e.closeErr, e.lock.Close())
 	})
 	return e.closeErr
+}
+
+func (e *sqliteEngine) sizeQuery() string {
+	return `SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
 }
 
 func (e *sqliteEngine) String() string { return e.path }

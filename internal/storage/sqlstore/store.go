@@ -27,12 +27,14 @@ type Config struct {
 	Report func(doing string, err error)
 }
 
-// Store is a [storage.Store] in a database.
+// Store is a [storage.Store] and a [storage.Oversight] in a database.
 type Store struct {
-	engine engine
-	reader querier
-	link   cluster.Link
-	report func(doing string, err error)
+	engine   engine
+	reader   querier
+	surveyor querier // see [survey]
+	dir      string
+	link     cluster.Link
+	report   func(doing string, err error)
 }
 
 // engine is what differs between the databases.
@@ -42,6 +44,12 @@ type engine interface {
 
 	// bound returns the context in which one of the store's methods works.
 	bound(ctx context.Context) (context.Context, context.CancelFunc)
+
+	// snapshot copies the room, as of one moment, into a new SQLite file.
+	snapshot(ctx context.Context, path string) error
+
+	// sizeQuery selects the size of the database, in bytes.
+	sizeQuery() string
 
 	ping(ctx context.Context) error
 	close() error
@@ -63,18 +71,21 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		if err := s.resumeDeleting(ctx); err != nil && s.report != nil {
 			s.report("deleting a table", err)
 		}
+		if err := s.fillNameKeys(ctx); err != nil && s.report != nil {
+			s.report("preparing names for search", err)
+		}
 	}
 	return s, err
 }
 
 func connectStore(ctx context.Context, config Config) (*Store, error) {
-	s := &Store{report: config.Report}
+	s := &Store{dir: config.Dir, report: config.Report}
 	if config.URL == "" {
 		lite, err := openSQLite(ctx, config.Dir)
 		if err != nil {
 			return nil, err
 		}
-		s.engine, s.reader = lite, lite.reader
+		s.engine, s.reader, s.surveyor = lite, lite.reader, lite.surveyor
 		return s, nil
 	}
 	pg, err := openPostgres(ctx, config.URL)
@@ -82,7 +93,7 @@ func connectStore(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	pg.link = newLink(pg, config.Report)
-	s.engine, s.reader, s.link = pg, pg.db, pg.link
+	s.engine, s.reader, s.surveyor, s.link = pg, pg.db, pg.db, pg.link
 	return s, nil
 }
 
@@ -144,6 +155,14 @@ func timeOf(ms sql.NullInt64) time.Time {
 
 // orNull returns text as the schema keeps it where it is optional.
 func orNull(text string) sql.NullString { return sql.NullString{String: text, Valid: text != ""} }
+
+// bit returns a truth as the schema keeps it.
+func bit(set bool) int {
+	if set {
+		return 1
+	}
+	return 0
+}
 
 // collect returns what scan makes of each row of a query.
 func collect[T any](ctx context.Context, q querier, scan func(*sql.Rows) (T, error), query string, args ...any) (all []T, err error) {

@@ -14,18 +14,27 @@ import (
 const numberOfTable = `(SELECT number FROM tables WHERE id = $1)`
 
 func (s *script) AddPlayer(p storage.Player) {
-	s.add(`INSERT INTO players (id, name, avatar) VALUES ($1, $2, $3)`, p.ID, p.Name, p.Avatar)
+	now := storage.Now()
+	s.add(`INSERT INTO players (id, name, avatar, name_key, created, seen) VALUES ($1, $2, $3, $4, $5, $6)`,
+		p.ID, p.Name, p.Avatar, nameKey(p.Name), now.UnixMilli(), now.Truncate(storage.Day).UnixMilli())
 }
 
 func (s *script) SetProfile(p storage.Player) {
-	s.require(`UPDATE players SET name = $2, avatar = $3 WHERE id = $1`, p.ID, p.Name, p.Avatar)
+	s.require(`UPDATE players SET name = $2, avatar = $3, name_key = $4 WHERE id = $1 AND (name_locked = 0 OR name = $2)`,
+		p.ID, p.Name, p.Avatar, nameKey(p.Name))
+}
+
+func (s *script) SetRecovered(id string, at time.Time) {
+	s.require(`UPDATE players SET recovered = $2 WHERE id = $1`, id, millis(at))
 }
 
 func (s *script) AddKey(key storage.Key) {
 	if !key.Expires.IsZero() {
-		s.add(`DELETE FROM keys WHERE player = $1 AND expires IS NOT NULL`, key.Player)
+		s.lockPlayer(key.Player)
+		s.add(`DELETE FROM keys WHERE player = $1 AND expires IS NOT NULL AND recovery = $2`, key.Player, bit(key.Recovery))
 	}
-	s.add(`INSERT INTO keys (hash, player, expires) VALUES ($1, $2, $3)`, key.Hash, key.Player, millis(key.Expires))
+	s.add(`INSERT INTO keys (hash, player, expires, recovery) VALUES ($1, $2, $3, $4)`,
+		key.Hash, key.Player, millis(key.Expires), bit(key.Recovery))
 }
 
 func (s *script) DropKey(hash string) { s.require(`DELETE FROM keys WHERE hash = $1`, hash) }
@@ -61,13 +70,13 @@ func (s *script) DropPlayer(id string) {
 }
 
 func (s *script) SetHeader(h *table.Header, was int) {
-	args := []any{h.ID, h.Version, h.Round, h.Updated.UnixMilli(), orNull(h.Code), s.json(h)}
+	args := []any{h.ID, h.Version, h.Round, h.Updated.UnixMilli(), orNull(h.Code), s.json(h), orNull(h.Options.Text(game.SetOptionName))}
 	if was == 0 {
-		s.add(`INSERT INTO tables (id, version, round, updated, code, header) VALUES ($1, $2, $3, $4, $5, $6)`, args...)
+		s.add(`INSERT INTO tables (id, version, round, updated, code, header, set_id) VALUES ($1, $2, $3, $4, $5, $6, $7)`, args...)
 		return
 	}
-	s.require(`UPDATE tables SET version = $2, round = $3, updated = $4, code = $5, header = $6
-		WHERE id = $1 AND version = $7`, append(args, was)...)
+	s.require(`UPDATE tables SET version = $2, round = $3, updated = $4, code = $5, header = $6, set_id = $7
+		WHERE id = $1 AND version = $8`, append(args, was)...)
 }
 
 func (s *script) Arrive(id, player string, limit int) {

@@ -56,6 +56,23 @@ func playersKeysAndWhatTheyKeep(t *testing.T, s storage.Store) {
 	}
 }
 
+func aRecoveryKeyReplacesOnlyItsKindAndItsUseIsKept(t *testing.T, s storage.Store) {
+	ctx, ada := t.Context(), storage.Player{ID: "ada", Name: "Ada", Recovered: noon}
+	Commit(t, s, &storage.Change{NewPlayer: &storage.Player{ID: "ada"}})
+	for _, hash := range []string{"transfer 1", "recovery 1", "recovery 2", "transfer 2"} {
+		Commit(t, s, &storage.Change{AddKey: &storage.Key{Hash: hash, Player: "ada", Expires: noon, Recovery: hash[0] == 'r'}})
+	}
+	for hash, want := range map[string]error{"transfer 1": storage.ErrNotFound, "recovery 1": storage.ErrNotFound, "recovery 2": nil, "transfer 2": nil} {
+		key, err := s.Key(ctx, hash)
+		Is(t, err, want)
+		Same(t, key.Recovery, hash == "recovery 2")
+	}
+	Commit(t, s, &storage.Change{Recovered: &ada}, &storage.Change{Profile: &storage.Player{ID: "ada", Name: "Ada"}})
+	player, err := s.Player(ctx, "ada")
+	Must(t, err)
+	Same(t, player, ada)
+}
+
 func textThatCannotBeStoredIsNotFound(t *testing.T, s storage.Store) {
 	ctx := t.Context()
 	c := NewTable("t", "t")

@@ -23,6 +23,7 @@ var checks = map[string]func(*testing.T, storage.Store){
 	"tables are found by player code and due":                            tablesAreFoundByPlayerCodeAndDue,
 	"a dropped table leaves nothing":                                     aDroppedTableLeavesNothing,
 	"players keys and what they keep":                                    playersKeysAndWhatTheyKeep,
+	"a recovery key replaces only its kind and its use is kept":          aRecoveryKeyReplacesOnlyItsKindAndItsUseIsKept,
 	"results are paged and outlast their table":                          resultsArePagedAndOutlastTheirTable,
 	"a table that was left is still found and its guests can be unnamed": aTableThatWasLeftIsStillFoundAndItsGuestsCanBeUnnamed,
 	"racing arrivals keep to the limit":                                  racingArrivalsKeepToTheLimit,

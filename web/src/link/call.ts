@@ -2,7 +2,8 @@ import type { Request } from "./link";
 import type { Arguments, FileRoute, Reply, Route } from "./routes";
 import { end } from "./server";
 
-function request(route: string, params: object = {}, body?: unknown): Request {
+/** Returns the request for a route, without the parameters that are undefined. */
+export function request(route: string, params: object = {}, body?: unknown): Request {
   const given = Object.entries(params).filter(([, value]) => value !== undefined);
   return { route, params: Object.fromEntries(given.map(([name, value]) => [name, String(value)])), body };
 }

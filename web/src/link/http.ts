@@ -25,7 +25,7 @@ export async function send(request: Request, signal = AbortSignal.timeout(patien
     method,
     signal,
     keepalive: request.route.endsWith("/pause"), // sent as the page goes away
-    headers: { "Accept-Language": language, "Content-Type": "application/json" },
+    headers: { "Accept-Language": language, "Content-Type": "application/json", ...request.headers },
     body: JSON.stringify(request.body),
   }).catch(silence);
   if (reply.status === 204) return undefined;

@@ -26,6 +26,8 @@ export interface Request {
   body?: unknown;
   /** Whether the reply is a file, to be returned as a Blob. */
   file?: boolean;
+  /** For a server. */
+  headers?: Readonly<Record<string, string>>;
 }
 
 /** What a saved file holds. */

@@ -10,7 +10,7 @@ import { Toasts } from "../board/pages/toast";
 import { t } from "../language";
 import { api } from "../link/api";
 import { Home } from "./home/home";
-import { arrive, locked } from "./player";
+import { arrive, followPlayer, knownRecovery, locked, me } from "./player";
 import { dropSecondTaps } from "./second-tap";
 import TablePage from "./table";
 import { deliverUnsent } from "./table/unsent";
@@ -24,10 +24,12 @@ const Credits = lazy(() => import("./settings/credits"));
 const Door = lazy(() => import("./home/door"));
 const GamePage = lazy(() => import("./setup/game-page"));
 const NewTable = lazy(() => import("./setup/new-table"));
+const Owner = lazy(() => import("./owner"));
 const OwnRoom = lazy(() => import("./home/own-room"));
 const Progress = lazy(() => import("./progress"));
 const Puzzle = lazy(() => import("./puzzle"));
 const Rearrange = lazy(() => import("./setup/rearrange"));
+const Recovered = lazy(() => import("./settings/recovered"));
 const Review = lazy(() => import("./review"));
 const Settings = lazy(() => import("./settings/settings"));
 
@@ -52,6 +54,7 @@ function pageAt({ parts }: Route): ComponentChild {
     return api.byLink ? <ClubPages id={id} page={page} item={number} /> : <OwnRoom />;
   if (section === "join") return api.byLink ? <Code /> : <OwnRoom />;
   if (section === "claim") return <Claim />;
+  if (section === "owner" && api.byLink) return <Owner />;
   if (section === "settings") return <Settings />;
   if (section === "credits") return <Credits />;
   return <Notice picture={map} title={t("shell.missing")} detail={t("shell.missingDetail")} />;
@@ -70,17 +73,25 @@ function Guarded({ children }: { children: ComponentChild }) {
   );
 }
 
+function RecoveryNews() {
+  const at = me.value?.recovered;
+  return at && at !== knownRecovery.value ? <Recovered at={at} /> : null;
+}
+
 /** The whole client. */
 export default function App() {
   useEffect(() => {
     arrive().catch(() => {}); // a page that needs the player asks again, and says why it failed
+    if (api.byLink) followPlayer();
     dropSecondTaps();
     void deliverUnsent();
     document.addEventListener("visibilitychange", () => document.hidden || refresh());
   }, []);
+  const shut = locked.value && route.value.parts[0] !== "owner"; // who has a password of their own
   return (
     <>
-      <Guarded key={route.value.parts.join("/")}>{locked.value ? <Door /> : pageAt(route.value)}</Guarded>
+      <Guarded key={route.value.parts.join("/")}>{shut ? <Door /> : pageAt(route.value)}</Guarded>
+      <RecoveryNews />
       <Toasts />
     </>
   );

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { remembered } from "../board/kit/remembered";
 import { api } from "../link/api";
 import { refused } from "../link/link";
 import type { Player, Profile } from "../link/types";
@@ -9,6 +10,9 @@ export const me = signal<Player | null>(null);
 
 /** Whether the room has asked for its password. */
 export const locked = signal(false);
+
+/** The time of the latest use of a recovery link that this device knows of. */
+export const knownRecovery = remembered("recovery", "");
 
 let arrival: Promise<Player> | undefined;
 
@@ -29,6 +33,21 @@ export function arrive(): Promise<Player> {
       },
     );
   return arrival;
+}
+
+/** How often the player is read again, in milliseconds. */
+const followMs = 60_000;
+
+/** Keeps the player fresh while the page is looked at, since the room's owner can rename or recover them. */
+export function followPlayer(): void {
+  const read = async (): Promise<void> => {
+    const before = me.value;
+    if (!before || document.hidden) return;
+    const now = await api.me().catch(() => before);
+    if (me.value === before && now.id === before.id) me.value = now;
+  };
+  setInterval(read, followMs);
+  document.addEventListener("visibilitychange", read);
 }
 
 /** Changes the player's name or avatar. */

@@ -5,9 +5,15 @@ import { Back, Notice } from "../../board/pages/page";
 import { restart } from "../../board/pages/route";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import { arrive } from "../player";
+import { arrive, knownRecovery } from "../player";
 
-/** Accepts a link from the player's other device. It asks first, since the link works only once. */
+async function claim(): Promise<void> {
+  const { recovered = "" } = await api.claim(location.hash.slice(1));
+  knownRecovery.value = recovered; // that is news only to the other devices
+  restart();
+}
+
+/** Accepts a link from the player's other device, or from the room's owner. It asks first, since the link works only once. */
 export default function Claim() {
   const present = useFetched(async () => ({ player: await arrive(), tables: await api.tables() }), "");
   return (
@@ -17,10 +23,7 @@ export default function Claim() {
           {tables.length > 0 && (
             <strong class="fault">{t("settings.claim.replaces", { name: player.name })}</strong>
           )}
-          <Form
-            action={t("settings.claim.accept")}
-            submit={() => api.claim(location.hash.slice(1)).then(restart)}
-          />
+          <Form action={t("settings.claim.accept")} submit={claim} />
           <Back />
         </Notice>
       )}

@@ -15,7 +15,7 @@ const choices = animals.map((avatar) => ({
 }));
 
 interface ProfileFormProps {
-  from: { name: string; avatar: string };
+  from: { name: string; avatar: string; nameLocked?: boolean };
   /** Set for the player's own, as against a guest's. */
   own?: boolean;
   save(profile: Chosen): Promise<unknown>;
@@ -33,13 +33,18 @@ export function ProfileForm({ from, own, save }: ProfileFormProps) {
     setAvatar(picked);
   };
   return (
-    <Form class="profile" action={t("shell.save")} submit={() => save({ name, avatar })}>
+    <Form
+      class="profile"
+      action={t("shell.save")}
+      submit={() => save(from.nameLocked ? { avatar } : { name, avatar })}
+    >
       <label class="field">
         {t("settings.yourName")}
         <input
           class="input"
-          value={name}
+          value={from.nameLocked ? from.name : name}
           required
+          readOnly={from.nameLocked}
           autocomplete="nickname"
           dir="auto"
           onInput={(event) => {
@@ -47,6 +52,7 @@ export function ProfileForm({ from, own, save }: ProfileFormProps) {
             setTyped(true);
           }}
         />
+        {from.nameLocked && <span class="help">{t("room.nameLocked")}</span>}
       </label>
       <Choice label={t("settings.picture")} value={avatar} choices={choices} change={pick} />
     </Form>

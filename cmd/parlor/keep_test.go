@@ -1,0 +1,115 @@
+package main
+
+import (
+	"net/http"
+	"net/url"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"parlor/internal/owner"
+	"parlor/internal/parlortest"
+	"parlor/internal/storage"
+)
+
+// passFortyDays makes all that has happened so much older, while the program is stopped.
+func (r *ownedRoom) passFortyDays() {
+	r.Stop()
+	r.exec(`UPDATE players SET seen = seen - 3456000000`, `UPDATE tables SET updated = updated - 3456000000`)
+	r.Start(r.t)
+}
+
+func (r *ownedRoom) expectIdle(days string, want storage.IdleCounts) {
+	r.t.Helper()
+	var got owner.Forecast
+	if r.owner.Do("GET owner/idle?days="+days, nil).Expect(http.StatusOK).Into(&got); got.IdleCounts != want {
+		r.t.Errorf("%s days would delete %+v, want %+v", days, got.IdleCounts, want)
+	}
+}
+
+func TestKeepDaysDeletesWhatItsPreviewCounts(t *testing.T) {
+	onBothDatabases(t, func(t *testing.T, r *ownedRoom) {
+		p, ids := map[string]*parlortest.Client{}, map[string]string{}
+		for name := range strings.FieldsSeq("active away lost maker mid-round old-pupil old-pupil-2 old-teacher pupil waiting") {
+			p[name], ids[name] = r.player(name)
+		}
+		active := p["active"]
+		finished, inPlay := finishRound(active, p["away"]), p["mid-round"].NewTable("tictactoe", "me", "me").ID
+		p["waiting"].NewTable("tictactoe", "me", "open")
+		const words = `{"name":"Words","text":"a = 1\nb = 2\nc = 3\nd = 4\ne = 5\nf = 6"}`
+		p["away"].Do("POST sets", words).Expect(http.StatusCreated)
+		set := idOf(p["maker"].Do("POST sets", words))
+
+		club, oldClub := idOf(active.Do("POST clubs", `{"name":"Now"}`)), idOf(p["old-teacher"].Do("POST clubs", `{"name":"Then"}`))
+		p["pupil"].Do("POST clubs/"+club+"/join", `{"name":"Pupil"}`).Expect(http.StatusOK)
+		for _, name := range []string{"old-pupil", "old-pupil-2"} {
+			p[name].Do("POST clubs/"+oldClub+"/join", map[string]string{"name": name}).Expect(http.StatusOK)
+		}
+		active.Do("POST clubs/"+club+"/join", `{"name":"Teacher"}`).Expect(http.StatusOK)
+		board := playTournament(t, active, club)
+		playTournament(t, p["old-teacher"], oldClub)
+
+		r.expectIdle("1", storage.IdleCounts{})
+		r.passFortyDays()
+		active.Do("POST tables", `{"game":"memory","seats":["me","open"],"options":{"set":"`+set+`"}}`).Expect(http.StatusCreated)
+		link := secretOf(r.owner.Do("POST owner/players/"+ids["lost"]+"/recovery", nil))
+		r.expectIdle("40", storage.IdleCounts{})
+		r.expectIdle("39", storage.IdleCounts{Players: 5, Tables: 3, Clubs: 1, Sets: 1, Spared: 4})
+		r.owner.Do("GET owner/idle?days=0", nil).Expect(http.StatusUnprocessableEntity)
+
+		r.Stop()
+		r.Args = append(r.Args, "--keep-days", "30")
+		if slices.Contains(r.Args, "--database") {
+			defer parlortest.Start(t, r.Args...).Stop() // a second node sweeps too
+		}
+		r.Start(t)
+		stay := []string{"active", "lost", "maker", "mid-round", "pupil"}
+		parlortest.Eventually(t, "the idle players are deleted", func() bool { return slices.Equal(r.names(""), stay) })
+		r.expectIdle("", storage.IdleCounts{Spared: 4})
+		r.owner.Do("GET owner/room", nil).Expect(http.StatusOK, `"tables":3,"clubs":1,"sets":1`, `"keepDays":30`)
+		active.Do("GET tables/"+finished, nil).Expect(http.StatusNotFound)
+		active.Do("GET me/results", nil).Expect(http.StatusOK, finished)
+		active.Table(board)
+		p["mid-round"].Play(p["mid-round"].Table(inPlay), "a1")
+		p["away"].Do("GET me", nil).Expect(http.StatusUnauthorized)
+		r.Client().Do("POST players/claim", link).Expect(http.StatusOK)
+		r.expectIdle("", storage.IdleCounts{Spared: 2})
+		if strings.Contains(r.Output(), "failed") {
+			t.Error("the sweep reported a failure")
+		}
+	})
+}
+
+// playTournament starts one between a club's two members, ends it, and returns its table.
+func playTournament(t *testing.T, organiser *parlortest.Client, club string) string {
+	id := idOf(organiser.Do("POST clubs/"+club+"/tournaments", `{"game":"tictactoe","format":"round-robin"}`).Expect(http.StatusCreated))
+	var tournament struct {
+		Status string
+		Boards []struct{ Table string }
+	}
+	organiser.Do("GET tournaments/"+id, nil).Expect(http.StatusOK)
+	organiser.Do("POST tournaments/"+id+"/end", nil)
+	parlortest.Eventually(t, "the tournament is over", func() bool {
+		organiser.Do("GET tournaments/"+id, nil).Into(&tournament)
+		return tournament.Status == "over"
+	})
+	return tournament.Boards[0].Table
+}
+
+func TestThePlayersOfAnEarlierVersionCountAsSeenAtTheUpgrade(t *testing.T) {
+	t.Parallel()
+	server, _ := openOldRoom(t, filepath.Join(oldRooms, "room-1.db"))
+	server.Stop()
+	server.Args = []string{"--owner-password", ownerPassword}
+	var page owner.PlayerPage
+	host := server.Start(t).Client().With(ownerHeader, ownerPassword)
+	host.Do("GET owner/players", nil).Expect(http.StatusOK).Into(&page)
+	host.Do("GET owner/players?name="+url.QueryEscape(strings.ToUpper(page.Players[0].Name)), nil).Expect(http.StatusOK, page.Players[0].ID)
+	for _, p := range page.Players {
+		if storage.Today().Sub(p.Seen) > storage.Day || p.Created.Year() < 2020 || p.Created.After(storage.Now()) {
+			t.Errorf("%s came at %v and was seen at %v", p.Name, p.Created, p.Seen)
+		}
+	}
+	host.Do("GET owner/idle?days=1", nil).Expect(http.StatusOK, `"players":0`, `"spared":0`)
+}

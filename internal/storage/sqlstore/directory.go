@@ -1,0 +1,85 @@
+package sqlstore
+
+import (
+	"context"
+	"database/sql"
+	"math"
+	"time"
+
+	"parlor/internal/storage"
+)
+
+func scanResident(rows *sql.Rows) (r storage.Resident, err error) {
+	var created, seen sql.NullInt64
+	r.Player, err = scanPlayerAfter(rows, &created, &seen)
+	r.Created, r.Seen = timeOf(created), timeOf(seen)
+	return r, err
+}
+
+// Resident implements [storage.Visits].
+func (s *Store) Resident(ctx context.Context, id string) (storage.Resident, error) {
+	return only(list(ctx, s, scanResident, `SELECT created, seen, `+playerColumns+` FROM players WHERE id = $1`, id))
+}
+
+// MarkSeen implements [storage.Visits].
+func (s *Store) MarkSeen(ctx context.Context, id string, day time.Time) error {
+	c := &script{}
+	c.lockPlayer(id)
+	c.require(`UPDATE players SET seen = CASE WHEN seen < $2 THEN $2 ELSE seen END
+		WHERE id = $1 AND EXISTS (SELECT 1 FROM keys WHERE player = $1)`, id, day.UnixMilli())
+	return s.run(ctx, c)
+}
+
+// Residents implements [storage.Directory]. A search reads one index from end to
+// end at worst, and the table only for the rows that it returns.
+func (s *Store) Residents(ctx context.Context, text string, after storage.Place, limit int) ([]storage.Resident, error) {
+	return survey(ctx, s, scanResident, `
+		SELECT created, seen, `+playerColumns+` FROM players
+		WHERE (created, id) < ($1, $2) AND coalesce(name_key, '') LIKE $3 ESCAPE '\'
+		ORDER BY created DESC, id DESC LIMIT $4`, latestFirst(after), after.ID, patternFor(text), limit)
+}
+
+// latestFirst returns the time at which a list that runs backwards resumes.
+func latestFirst(after storage.Place) int64 {
+	if after.ID == "" {
+		return math.MaxInt64
+	}
+	return after.Time.UnixMilli()
+}
+
+// SetName implements [storage.Directory].
+func (s *Store) SetName(ctx context.Context, id, name string, locked *bool) error {
+	c := &script{erases: name != ""}
+	c.lockPlayer(id)
+	if name != "" {
+		c.add(`UPDATE players SET name = $2, name_key = $3 WHERE id = $1`, id, name, nameKey(name))
+	}
+	if locked != nil {
+		c.add(`UPDATE players SET name_locked = $2 WHERE id = $1`, id, bit(*locked))
+	}
+	return s.run(ctx, c)
+}
+
+// ClubNames implements [storage.Directory]. A club's name is that of the part with its id.
+func (s *Store) ClubNames(ctx context.Context, after storage.Place, limit int) ([]storage.Place, error) {
+	return survey(ctx, s, func(rows *sql.Rows) (p storage.Place, err error) {
+		err = rows.Scan(&p.ID, &p.Name)
+		return p, err
+	}, `
+		SELECT c.id, p.name FROM clubs c JOIN club_parts p ON p.id = c.id
+		WHERE (lower(p.name), c.id) > (lower($1), $2) ORDER BY lower(p.name), c.id LIMIT $3`, after.Name, after.ID, limit)
+}
+
+// SetSizes implements [storage.Directory].
+func (s *Store) SetSizes(ctx context.Context, after storage.Place, limit int) ([]storage.SetSize, error) {
+	return survey(ctx, s, func(rows *sql.Rows) (set storage.SetSize, err error) {
+		var outline []byte
+		if err = rows.Scan(&outline, &set.Maker, &set.Photos, &set.Bytes); err == nil {
+			err = decode(outline, &set.SetOutline)
+		}
+		return set, err
+	}, `
+		SELECT outline, (SELECT name FROM players WHERE id = s.maker), (SELECT count(*) FROM photos WHERE set_id = s.id),
+			octet_length(content) + (SELECT CAST(coalesce(sum(bytes), 0) AS bigint) FROM photos WHERE set_id = s.id)
+		FROM sets s WHERE (changed, id) < ($1, $2) ORDER BY changed DESC, id DESC LIMIT $3`, latestFirst(after), after.ID, limit)
+}
