@@ -62,7 +62,7 @@ test("the owner's page is missing without its flag, and needs no room's password
   try {
     await server.start("--owner-password", "");
     await page.goto(`${server.url}owner`);
-    await expect(page.getByRole("link", { name: /games/ })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Nothing here" })).toBeVisible();
     await expect(page.locator("input")).toHaveCount(0);
     await server.kill();
     await server.start();

@@ -1,13 +1,13 @@
 // Sizes and days as the page's language writes them.
-import { locale, number } from "../../language";
+import { locale, number, t } from "../../language";
 
 const dayMs = 86_400_000;
 
 /** Such as "1.2 MB". */
 export function size(bytes: number): string {
-  const [unit, each] =
-    bytes >= 1e9 ? ["gigabyte", 1e9] : bytes >= 1e6 ? ["megabyte", 1e6] : ["kilobyte", 1e3];
-  return number(Math.max(bytes / each, 0.1), { style: "unit", unit, maximumFractionDigits: 1 });
+  const per = (unit: number) => ({ size: number(Math.max(bytes / unit, 0.1), { maximumFractionDigits: 1 }) });
+  if (bytes >= 1e9) return t("owner.gigabytes", per(1e9));
+  return bytes >= 1e6 ? t("owner.megabytes", per(1e6)) : t("owner.kilobytes", per(1e3));
 }
 
 /** Such as "today" or "12 days ago", for the start of a day in UTC. */
