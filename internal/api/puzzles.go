@@ -52,6 +52,8 @@ func puzzleRoutes() []Route {
 			func(c *Call, in *atRound) (*coach.StudyBegun, error) {
 				return c.Room.Tutor.Study(c, c.Player, in.ID, in.Round)
 			}).costly(),
+		route("GET /me/mistakes", "countMistakes", "Count your own mistakes that have come back as puzzles",
+			func(c *Call, _ *none) (*coach.DueMistakes, error) { return c.Room.Tutor.DueMistakes(c, c.Player) }),
 		route("GET /me/progress", "getProgress", "Read your record, rating and puzzles in each game",
 			func(c *Call, _ *none) (*coach.Progress, error) { return c.Room.Tutor.Progress(c, c.Player) }).costly(),
 	}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -90,12 +91,33 @@ func missedIdeas(g *game.Game, n progress.Notebook) []MissedIdea {
 
 func countPuzzles(g *game.Game, n progress.Notebook) *PuzzleProgress {
 	p := &PuzzleProgress{Solved: len(n.Solved), Total: len(g.Puzzles.All()), Level: n.PuzzleLevel()}
-	for _, m := range n.Mistakes {
-		if m.IsDue(storage.Now()) {
-			p.Due++
-		} else if !m.Due.IsZero() {
-			p.Waiting++
+	p.Due, p.Waiting = n.CountMistakes(storage.Now())
+	return p
+}
+
+// DueMistakes says how many of the caller's own mistakes have come back as puzzles.
+type DueMistakes struct {
+	Count int    `json:"count" doc:"In all games."`
+	Game  string `json:"game,omitempty" doc:"The first that has any. Its next puzzle is one of them."`
+}
+
+// DueMistakes counts them without reading any results, so Home can ask each time.
+func (t *Tutor) DueMistakes(ctx context.Context, caller string) (*DueMistakes, error) {
+	if caller == "" {
+		return nil, player.ErrUnknown
+	}
+	due := new(DueMistakes)
+	for _, g := range t.Games {
+		if g.Puzzles == nil {
+			continue
+		}
+		n, _, err := t.notebook(ctx, caller, g)
+		if err != nil {
+			return nil, err
+		}
+		if count, _ := n.CountMistakes(storage.Now()); count > 0 {
+			due.Count, due.Game = due.Count+count, cmp.Or(due.Game, g.ID)
 		}
 	}
-	return p
+	return due, nil
 }

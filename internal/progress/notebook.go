@@ -87,6 +87,18 @@ func (n *Notebook) Mistake(id string) *Mistake {
 // IsDue reports whether m is waiting to be solved now.
 func (m Mistake) IsDue(now time.Time) bool { return !m.Due.IsZero() && !now.Before(m.Due) }
 
+// CountMistakes returns how many have come back, and how many are yet to.
+func (n *Notebook) CountMistakes(now time.Time) (due, waiting int) {
+	for _, m := range n.Mistakes {
+		if m.IsDue(now) {
+			due++
+		} else if !m.Due.IsZero() {
+			waiting++
+		}
+	}
+	return due, waiting
+}
+
 // Miss counts in how many of the rounds studied an idea was missed.
 type Miss struct {
 	Idea   string

@@ -73,9 +73,18 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 			t.Errorf("it came back at once: %+v", today)
 		}
 
+		expectDue := func(want coach.DueMistakes) {
+			t.Helper()
+			if got, err := e.Tutor.DueMistakes(e.ctx, e.bo); err != nil || *got != want {
+				t.Errorf("got %+v, %v, want %+v", got, err, want)
+			}
+		}
+		expectDue(coach.DueMistakes{})
+
 		e.Close()
 		time.Sleep(24 * time.Hour) // of the bubble's clock
 		e.Room = e.node(room.Config{})
+		expectDue(coach.DueMistakes{Count: 1, Game: "tictactoe"})
 		own, err := e.Tutor.NextPuzzle(e.ctx, e.bo, "tictactoe", progress.Wish{})
 		if err != nil || own.Made.IsZero() || own.Theme != "block" {
 			t.Fatalf("got %+v, %v", own, err)
@@ -83,6 +92,7 @@ func TestAMistakeComesBackWhenItsTableIsGone(t *testing.T) {
 		if answer, err := e.Tutor.TryPuzzle(e.ctx, e.bo, own.ID, coach.PuzzleTry{Moves: []string{"c1"}}); err != nil || !answer.Solved {
 			t.Errorf("got %+v, %v", answer, err)
 		}
+		expectDue(coach.DueMistakes{})
 		export, err := e.Export(e.ctx, e.bo)
 		e.ok(err)
 		if n := export.Notebooks["tictactoe"]; len(n.Studied) != 1 || len(n.Mistakes) != 1 || !n.Mistakes[0].Due.IsZero() {

@@ -71,6 +71,18 @@ test("a puzzle on a larger tic-tac-toe board says how long a line is", async ({ 
   await expect(comment(page)).toContainText(/It takes [34] in a row to win\./);
 });
 
+test("Home leads to the mistakes that have come back", async ({ page }) => {
+  // A day cannot pass on the server, whose count is tested in Go.
+  await page.route("**/me/mistakes", (route) => route.fulfill({ json: { count: 2, game: "fourinarow" } }));
+  await page.goto("");
+  const link = page.getByRole("link", { name: "2 of your own mistakes are back as puzzles." });
+  await link.waitFor();
+  await shoot(page, "mistakes-due");
+  await link.click();
+  await expect(page).toHaveURL(/g\/fourinarow\/puzzles|\/p\/fourinarow/);
+  await expect(comment(page)).toContainText("Your move");
+});
+
 test("three losses bring an easier level, and the progress page counts them", async ({ page }) => {
   const id = await openTable(page, "fourinarow", ["me", "bot:keen"]);
   for (const round of [1, 2, 3]) {

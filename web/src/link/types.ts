@@ -8,7 +8,6 @@ export type Table = Schemas["Table"];
 export type TableSeat = Schemas["SeatView"];
 export type TableEvent = Schemas["Event"];
 export type Appearance = Schemas["Face"];
-export type Tally = Schemas["Tally"];
 export type Move = Schemas["Move"];
 export type Pointer = Schemas["Mark"];
 export type Reaction = Schemas["Reaction"];
@@ -19,7 +18,6 @@ export type GameInfo = Schemas["Game"];
 export type GameOption = Schemas["Option"];
 export type Analysis = Schemas["Analysis"];
 export type Arrangement = Schemas["Arrangement"];
-export type Advice = Schemas["Advice"];
 
 /** What comes down a table's feed. */
 export type Message =

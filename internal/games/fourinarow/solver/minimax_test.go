@@ -59,10 +59,9 @@ func TestAgreesWithMinimax(t *testing.T) {
 		if got, _ := s.Scores(p); got != wantEach {
 			t.Fatalf("%s: Scores = %d, want %d", moves, got, wantEach)
 		}
-		best, _, _ := s.Best(p)
 		for column, score := range wantEach {
-			if slices.Contains(best, column) != (score == want) {
-				t.Fatalf("%s: Best = %d, but the scores are %d", moves, best, wantEach)
+			if best, _ := s.Achieves(p, column, want); best != (score == want) {
+				t.Fatalf("%s: Achieves(%d) = %v, but the scores are %d", moves, column, best, wantEach)
 			}
 		}
 	}

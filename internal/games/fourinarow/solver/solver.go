@@ -133,24 +133,6 @@ func eachMove(p Position, judge func(Position) (int, error)) (scores [Width]int,
 	return scores, nil
 }
 
-// Best returns the score of p and every column that keeps it, from the left.
-// A finished game has none.
-func (s *Solver) Best(p Position) (columns []int, score int, err error) {
-	if score, err = s.Score(p); err != nil {
-		return nil, 0, err
-	}
-	for column := range Width {
-		keeps, err := s.Achieves(p, column, score)
-		if err != nil {
-			return nil, 0, err
-		}
-		if keeps {
-			columns = append(columns, column)
-		}
-	}
-	return columns, score, nil
-}
-
 // Achieves reports whether column can be played in p and scores target or more.
 // Asking it of shuffled columns, with p's score as the target, is the cheapest
 // way to one best move at random.

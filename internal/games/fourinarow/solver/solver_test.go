@@ -53,9 +53,9 @@ func TestFinishedGameHasNoMoves(t *testing.T) {
 	var s solver.Solver
 	for _, moves := range []string{"1212121", drawn} {
 		scores, _ := s.Scores(parse(t, moves))
-		best, _, _ := s.Best(parse(t, moves))
-		if len(best) > 0 || scores[3] != solver.NoMove {
-			t.Errorf("%s has best moves %d and scores %d", moves, best, scores)
+		playable, _ := s.Achieves(parse(t, moves), 3, -100)
+		if playable || scores[3] != solver.NoMove {
+			t.Errorf("%s can be played on, with the scores %d", moves, scores)
 		}
 	}
 }

@@ -11,7 +11,7 @@ import (
 // card may be played. The zero value is the basic game.
 type Rules uint16
 
-// The rules, in the order of [RuleNames].
+// The rules, in the order of ruleNames.
 const (
 	Same Rules = 1 << iota
 	SameWall
@@ -27,9 +27,6 @@ const (
 var ruleNames = []string{
 	"same", "same-wall", "plus", "elemental", "reverse", "fallen-ace", "ascension", "descension", "order",
 }
-
-// RuleNames returns the name of every rule.
-func RuleNames() []string { return slices.Clone(ruleNames) }
 
 // ParseRules reads rule names in either letter case, with spaces or
 // underscores for hyphens, and refuses rules that do not go together.

@@ -4,24 +4,14 @@ import { Choice } from "../../board/kit";
 import { t } from "../../language";
 import { Face } from "./card";
 import { type Draft, previewOf, promising, readDraft, writeDraft } from "./draft";
-import { placeOf, ruleLabel } from "./words";
+import { placeOf, ruleLabel, ruleNames } from "./words";
 
 import "./editor.css";
 
 const sides = [t("triad.editor.blue"), t("triad.editor.red")];
 
 /** The rules that a position can have: those that involve no chance. */
-const solvable = [
-  "same",
-  "same-wall",
-  "plus",
-  "elemental",
-  "reverse",
-  "fallen-ace",
-  "ascension",
-  "descension",
-  "order",
-];
+const solvable = ruleNames.filter((rule) => !["random", "chaos", "swap", "sudden-death"].includes(rule));
 
 /** Lets a person type any cards into the hands and onto the board, and see each as they type. */
 export default function Editor({ position, change }: EditorProps) {

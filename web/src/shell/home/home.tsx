@@ -9,6 +9,7 @@ import { api } from "../../link/api";
 import type { Table } from "../../link/types";
 import { badgeTables, isCalling } from "../badge";
 import { arrive, me } from "../player";
+import { Mistakes } from "./mistakes";
 import { Tables } from "./tables";
 import { Tiles } from "./tiles";
 import { Turns } from "./turns";
@@ -73,6 +74,7 @@ export function Home() {
         )}
       </header>
       <Turns tables={tables} />
+      <Mistakes />
       <p class="home-greeting">{t("home.greeting")}</p>
       <Tiles />
       {tables && <Tables tables={tables} changed={changed} />}
