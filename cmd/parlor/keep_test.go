@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"parlor/internal/owner"
 	"parlor/internal/parlortest"
@@ -112,4 +113,39 @@ func TestThePlayersOfAnEarlierVersionCountAsSeenAtTheUpgrade(t *testing.T) {
 		}
 	}
 	host.Do("GET owner/idle?days=1", nil).Expect(http.StatusOK, `"players":0`, `"spared":0`)
+}
+
+// BenchmarkMovesDuringASweep times moves in a room with 20,000 idle things, which
+// are kept or are being deleted.
+func BenchmarkMovesDuringASweep(b *testing.B) {
+	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 20000) `
+	const players = `INSERT INTO players (id, name, name_key, avatar, created, seen) SELECT 'p' || n, 'Fox', 'fox', 'fox', 1, 0 FROM numbers`
+	const tables = `INSERT INTO tables (id, version, round, updated, header) SELECT 't' || n, 1, 1, 1, '{"format":2}' FROM numbers`
+	for _, driver := range []string{"sqlite", "pgx"} {
+		for _, c := range []struct{ name, fill, days string }{{"kept", players, "0"}, {"players", players, "30"}, {"tables", tables, "30"}} {
+			b.Run(driver+"/"+c.name, func(b *testing.B) {
+				r := startOwned(b, driver)
+				r.Stop()
+				r.exec(numbers + c.fill)
+				r.Args = append(r.Args, "--keep-days", c.days, "--no-rate-limit")
+				ada := r.Start(b).Client().NewPlayer("Ada")
+				var delays []time.Duration
+				for b.Loop() {
+					v := ada.NewTable("tictactoe", "me", "me")
+					for _, move := range []string{"a1", "a2", "b1", "b2"} {
+						time.Sleep(2 * time.Millisecond) // so that moves fall anywhere in the sweep's rhythm
+						start := time.Now()
+						v = ada.Play(v, move)
+						delays = append(delays, time.Since(start))
+					}
+				}
+				var left owner.Forecast
+				r.owner.Do("GET owner/idle?days=30", nil).Into(&left)
+				slices.Sort(delays)
+				b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "p50-ms")
+				b.ReportMetric(delays[len(delays)*99/100].Seconds()*1000, "p99-ms")
+				b.ReportMetric(float64(20000-left.Players-left.Tables)/b.Elapsed().Seconds(), "deleted/s")
+			})
+		}
+	}
 }

@@ -140,6 +140,9 @@ func (f *serveFlags) announce(cmd *cobra.Command, l *listener, config server.Con
 	case config.Loopback && config.PublicURL == nil:
 		cmd.PrintErrln("Only this computer can open it. To play from phones at home, add --lan.")
 	}
+	if config.KeepDays > 0 {
+		cmd.PrintErrf("What nobody has touched for %d days is deleted.\n", config.KeepDays)
+	}
 	cmd.PrintErrf("Games are kept in %s. Press Ctrl+C to stop.\n", keptIn)
 	return nil
 }

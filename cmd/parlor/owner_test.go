@@ -23,7 +23,7 @@ const ownerHeader, ownerPassword = "Parlor-Owner-Password", "sésame ouvre-toi"
 // ownedRoom is the real program with an owner.
 type ownedRoom struct {
 	*parlortest.Server
-	t     *testing.T
+	t     testing.TB
 	owner *parlortest.Client
 	db    *sql.DB // behind the program's back
 }
@@ -33,21 +33,25 @@ func onBothDatabases(t *testing.T, test func(*testing.T, *ownedRoom)) {
 	for _, driver := range []string{"sqlite", "pgx"} {
 		t.Run(driver, func(t *testing.T) {
 			t.Parallel()
-			server := &parlortest.Server{Data: t.TempDir(), Env: []string{"PARLOR_OWNER_PASSWORD=" + ownerPassword}}
-			address := filepath.Join(server.Data, sqlstore.DatabaseFile) + "?_pragma=busy_timeout(5000)"
-			if driver == "pgx" {
-				address = postgres.NewDatabase(t)
-				server.Args = []string{"--database", address}
-			}
-			server.Start(t)
-			db, err := sql.Open(driver, address)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer db.Close()
-			test(t, &ownedRoom{server, t, server.Client().With(ownerHeader, ownerPassword), db})
+			test(t, startOwned(t, driver))
 		})
 	}
+}
+
+func startOwned(t testing.TB, driver string) *ownedRoom {
+	server := &parlortest.Server{Data: t.TempDir(), Env: []string{"PARLOR_OWNER_PASSWORD=" + ownerPassword}}
+	address := filepath.Join(server.Data, sqlstore.DatabaseFile) + "?_pragma=busy_timeout(5000)"
+	if driver == "pgx" {
+		address = postgres.NewDatabase(t)
+		server.Args = []string{"--database", address}
+	}
+	server.Start(t)
+	db, err := sql.Open(driver, address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = db.Close() })
+	return &ownedRoom{server, t, server.Client().With(ownerHeader, ownerPassword), db}
 }
 
 // player returns a new player, and their id.

@@ -34,9 +34,10 @@ func (s *Store) MarkSeen(ctx context.Context, id string, day time.Time) error {
 // end at worst, and the table only for the rows that it returns.
 func (s *Store) Residents(ctx context.Context, text string, after storage.Place, limit int) ([]storage.Resident, error) {
 	return survey(ctx, s, scanResident, `
-		SELECT created, seen, `+playerColumns+` FROM players
-		WHERE (created, id) < ($1, $2) AND coalesce(name_key, '') LIKE $3 ESCAPE '\'
-		ORDER BY created DESC, id DESC LIMIT $4`, latestFirst(after), after.ID, patternFor(text), limit)
+		SELECT created, seen, `+playerColumns+` FROM players WHERE id IN (
+			SELECT id FROM players WHERE (created, id) < ($1, $2) AND coalesce(name_key, '') LIKE $3 ESCAPE '\'
+			ORDER BY created DESC, id DESC LIMIT $4
+		) ORDER BY created DESC, id DESC`, latestFirst(after), after.ID, patternFor(text), limit)
 }
 
 // latestFirst returns the time at which a list that runs backwards resumes.

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"sync"
 	"testing"
 	"time"
@@ -77,6 +79,23 @@ func TestARenameThatRacesALockDoesNotUndoIt(t *testing.T) {
 		must(t, s.SetName(t.Context(), "ada", "Ada", new(true)))
 		is(t, s.Commit(t.Context(), &storage.Change{Profile: &storage.Player{ID: "ada", Name: "Rude"}}), storage.ErrConflict)
 	})
+}
+
+func TestTheLogIsEmptiedAfterALongReadAndNotDuringIt(t *testing.T) {
+	dir := t.TempDir()
+	s := open(t, Config{Dir: dir})
+	logged := func() bool {
+		info, err := os.Stat(filepath.Join(dir, DatabaseFile+"-wal"))
+		must(t, err)
+		return info.Size() > 0
+	}
+	addPlayer(t, s, "ada")
+	end := s.engine.beginLongRead()
+	storagetest.Commit(t, s, &storage.Change{DropPlayer: "ada"})
+	same(t, logged(), true)
+	end()
+	addPlayer(t, s, "bo")
+	same(t, logged(), false)
 }
 
 // crowd gives a room 100,000 players who came over 1,000 days, each with a finished

@@ -76,9 +76,10 @@ func connectTimeout(config *pgx.ConnConfig) time.Duration {
 }
 
 // setUpSession keeps a node that freezes, or is cut off, in the middle of a
-// change from holding that table's rows against the others.
+// change from holding that table's rows against the others. It also turns off
+// compiling, which takes seconds for a survey that runs in a fraction of one.
 func setUpSession(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, fmt.Sprintf(`SET idle_in_transaction_session_timeout = %d`, patience.Milliseconds()))
+	_, err := conn.Exec(ctx, fmt.Sprintf(`SET idle_in_transaction_session_timeout = %d; SET jit = off`, patience.Milliseconds()))
 	return err
 }
 
@@ -158,6 +159,8 @@ func (e *postgresEngine) close() error {
 	}
 	return e.db.Close()
 }
+
+func (e *postgresEngine) beginLongRead() func() { return func() {} }
 
 func (e *postgresEngine) sizeQuery() string { return `SELECT pg_database_size(current_database())` }
 

@@ -64,6 +64,7 @@ func removeSnapshots(dir string) error {
 }
 
 func (e *sqliteEngine) snapshot(ctx context.Context, path string) error {
+	defer e.beginLongRead()()
 	_, err := copyChecked(ctx, e.path, path)
 	return err
 }

@@ -48,6 +48,9 @@ type engine interface {
 	// snapshot copies the room, as of one moment, into a new SQLite file.
 	snapshot(ctx context.Context, path string) error
 
+	// beginLongRead must come before a read that may take seconds, and its result after.
+	beginLongRead() (end func())
+
 	// sizeQuery selects the size of the database, in bytes.
 	sizeQuery() string
 

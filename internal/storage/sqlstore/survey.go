@@ -20,6 +20,7 @@ func survey[T any](ctx context.Context, s *Store, scan func(*sql.Rows) (T, error
 	}
 	ctx, cancel := context.WithTimeout(ctx, surveyPatience)
 	defer cancel()
+	defer s.engine.beginLongRead()()
 	return collect(ctx, s.surveyor, scan, query, args...)
 }
 

@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	codes "modernc.org/sqlite/lib"
@@ -17,6 +18,8 @@ type writer struct {
 	conn   *sql.Conn
 	q      *statements
 	groups *groups
+
+	longReads atomic.Int32 // under way in this process
 
 	// Only writeGroup touches these.
 	failing  bool // the last group failed
@@ -46,9 +49,15 @@ func (w *writer) writeGroup(g *group) {
 		g.fail(explainToPlayer(err))
 	}
 	w.unerased = w.unerased || slices.ContainsFunc(g.changes, func(c *script) bool { return c.erases })
-	if w.unerased && !w.failing {
+	if w.unerased && !w.failing && w.longReads.Load() == 0 {
 		w.unerased = !w.emptyLog()
 	}
+}
+
+// beginLongRead puts off emptying the log, which would hold up moves to wait for that read.
+func (w *writer) beginLongRead() (end func()) {
+	w.longReads.Add(1)
+	return func() { w.longReads.Add(-1) }
 }
 
 // emptyLog moves the log into the database and cuts it to nothing, so that no old

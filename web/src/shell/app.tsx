@@ -73,6 +73,9 @@ function Guarded({ children }: { children: ComponentChild }) {
   );
 }
 
+/** The owner needs no player, and has a password of their own. */
+const atOwnersPage = (): boolean => route.value.parts[0] === "owner";
+
 function RecoveryNews() {
   const at = me.value?.recovered;
   return at && at !== knownRecovery.value ? <Recovered at={at} /> : null;
@@ -81,13 +84,14 @@ function RecoveryNews() {
 /** The whole client. */
 export default function App() {
   useEffect(() => {
-    arrive().catch(() => {}); // a page that needs the player asks again, and says why it failed
+    // A page that needs the player asks again, and says why it failed.
+    if (!atOwnersPage()) arrive().catch(() => {});
     if (api.byLink) followPlayer();
     dropSecondTaps();
     void deliverUnsent();
     document.addEventListener("visibilitychange", () => document.hidden || refresh());
   }, []);
-  const shut = locked.value && route.value.parts[0] !== "owner"; // who has a password of their own
+  const shut = locked.value && !atOwnersPage();
   return (
     <>
       <Guarded key={route.value.parts.join("/")}>{shut ? <Door /> : pageAt(route.value)}</Guarded>
