@@ -76,7 +76,8 @@ function Appointment({ club, changed, close }: { club: Club; changed(now: Club):
   const [alone, setAlone] = useState(false);
   const appoint = async (player: string): Promise<void> => {
     changed(await ask("POST /owner/clubs/{id}/organisers", { id: club.id }, { player, alone }));
-    close();
+    pick(null);
+    setTimeout(close); // after the dialog above it, so that each hands the focus back in turn
     toast(t("owner.saved"));
   };
   return (

@@ -75,7 +75,7 @@ function Actions({ player, changed }: SheetProps<Detail>) {
         <span class="help">{t("owner.holds", { tables, sets })}</span>
         {clubs.length > 0 && t("owner.inClubs", { clubs: list(clubs.map((club) => club.name)) })}
       </p>
-      <Form class="owner-rename" action={t("shell.save")} submit={rename}>
+      <Form action={t("shell.save")} submit={rename}>
         <NameField label={t("owner.name")} value={name} />
         <Toggle label={t("owner.lock")} help={t("owner.lockHelp")} on={nameLocked} change={lock} />
       </Form>
@@ -108,11 +108,13 @@ function Recovery({ player: { id, name } }: { player: Detail }) {
     setLink({ address: `${address}claim#${secret}`, expires, loopback });
   };
   return (
-    <div class="field">
-      <p class="help">{t("owner.recoveryHelp")}</p>
-      <button type="button" class="button" onClick={() => make().catch(complain)}>
-        {t("owner.recover")}
-      </button>
+    <>
+      <div class="field">
+        <p class="help">{t("owner.recoveryHelp")}</p>
+        <button type="button" class="button" onClick={() => make().catch(complain)}>
+          {t("owner.recover")}
+        </button>
+      </div>
       {link && (
         <Dialog title={t("owner.recovery")} close={() => setLink(null)}>
           <p>
@@ -124,10 +126,12 @@ function Recovery({ player: { id, name } }: { player: Detail }) {
           {link.loopback && (
             <p class="help">{rich("settings.transferLoopback", { command: <code>parlor --lan</code> })}</p>
           )}
-          <QRCode address={link.address} />
+          <div class="owner-code">
+            <QRCode address={link.address} />
+          </div>
           <ShareLink address={link.address} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }
