@@ -1,10 +1,15 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
+	"os"
+	"os/signal"
 	"runtime"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -72,10 +77,16 @@ func (f *arenaFlags) run(cmd *cobra.Command, args []string) error {
 	for _, program := range match.Programs {
 		program.MoveTime = f.moveTime
 	}
+	ctx := cmd.Context()
+	if len(match.Programs) > 0 { // which the terminal's signals do not reach
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+		defer stop()
+	}
 	bar := newProgress(cmd.ErrOrStderr(), "rounds", f.rounds*match.Tables(), 100*time.Millisecond)
-	report, err := match.Play(cmd.Context(), f.rounds, f.threads, func() { _ = bar.Add(1) })
+	report, err := match.Play(ctx, f.rounds, f.threads, func() { _ = bar.Add(1) })
 	_ = bar.Clear()
-	if err != nil {
+	if err := cmp.Or(context.Cause(ctx), err); err != nil {
 		return err
 	}
 	if f.json {

@@ -70,6 +70,7 @@ func (p *Program) start() error {
 	ctx, kill := context.WithCancel(context.Background())
 	cmd := exec.CommandContext(ctx, p.command[0], p.command[1:]...)
 	cmd.Stderr = os.Stderr
+	killAsGroup(cmd)
 	input, inputErr := cmd.StdinPipe()
 	output, outputErr := cmd.StdoutPipe()
 	if err := errors.Join(inputErr, outputErr, cmd.Start()); err != nil {

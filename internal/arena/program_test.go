@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -72,5 +73,12 @@ func TestMoreBotsThanSeatsPlayARoundRobin(t *testing.T) {
 	r := playPrograms(t, time.Minute, "exec:first", "exec:first", "exec:crashes")
 	if got := fmt.Sprint(r.Points, r.Bots[0].Wins, r.Bots[0].Losses); got != "[[0 1 2] [1 0 2] [0 0 0]] 3 1" {
 		t.Errorf("got %s:\n%s", got, r)
+	}
+}
+
+func TestOneBrokenProgramHidesNoOthersReason(t *testing.T) {
+	forfeits := append(slices.Repeat([]arena.Forfeit{{Bot: "ada", Why: "late"}}, 100), arena.Forfeit{Round: 101, Bot: "bo", Why: "illegal"})
+	if got := (arena.Report{Forfeits: forfeits}).String(); !strings.HasSuffix(got, "bo forfeits round 101: illegal\nand 97 more, which --json lists\n") {
+		t.Error(got)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"text/tabwriter"
 )
 
-// forfeitsShown is how many forfeits a report's text lists. Its JSON has them all.
-const forfeitsShown = 10
+// forfeitsShown is how many of each bot's forfeits a report's text lists. Its JSON has them all.
+const forfeitsShown = 3
 
 // Forfeit is a round that a program lost by giving no legal move in time.
 type Forfeit struct {
@@ -79,14 +79,18 @@ func (r Report) writeRoundRobin(to io.Writer) {
 }
 
 func (r Report) writeForfeits(w io.Writer) {
-	for i, f := range r.Forfeits {
-		switch i {
-		case 0:
-			_, _ = fmt.Fprintln(w)
-		case forfeitsShown:
-			_, _ = fmt.Fprintf(w, "and %d more forfeits, which --json lists\n", len(r.Forfeits)-i)
-			return
+	if r.Forfeits != nil {
+		_, _ = fmt.Fprintln(w)
+	}
+	count, unlisted := map[string]int{}, 0
+	for _, f := range r.Forfeits {
+		if count[f.Bot]++; count[f.Bot] > forfeitsShown {
+			unlisted++
+			continue
 		}
 		_, _ = fmt.Fprintf(w, "%s forfeits round %d: %s\n", f.Bot, f.Round, f.Why)
+	}
+	if unlisted > 0 {
+		_, _ = fmt.Fprintf(w, "and %d more, which --json lists\n", unlisted)
 	}
 }

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package arena
+
+import "os/exec"
+
+func killAsGroup(*exec.Cmd) {}
