@@ -66,7 +66,8 @@ def move_if_due(room: Room, table_id: str) -> None:
 
 
 def play(link: str, name: str) -> None:
-    address, _, club = link.strip().rstrip("/").rpartition("/c/")
+    address, _, page = link.strip().rpartition("/c/")
+    club = page.split("/")[0]  # the wall's address will do too
     room = Room(address)
     kept = Path(quote(f"{club}-{name}.token", safe=""))
     if not kept.exists():

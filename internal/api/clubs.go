@@ -34,7 +34,7 @@ type atOrganiser struct {
 
 type atWall struct {
 	ID   string `path:"id"`
-	Page int    `query:"page" minimum:"0" maximum:"1000000000" doc:"Of the boards in play, 24 a page. After the last page they start again."`
+	Page int    `query:"page" minimum:"0" maximum:"1000000000" doc:"Of the boards in play, 40 a page. After the last page they start again."`
 }
 
 type clubName struct {

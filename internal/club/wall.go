@@ -44,8 +44,8 @@ type Wall struct {
 	Tables     []*live.View `json:"tables" doc:"A page of those boards, as a spectator sees them and without their events."`
 }
 
-// WallPage is how many tables a [Wall] has at most.
-const WallPage = 24
+// WallPage is how many tables a [Wall] has at most: enough for a large class in a race.
+const WallPage = 40
 
 // Wall returns a club's wall. Pages count from 0, and start again after the last.
 func (cs *Clubs) Wall(ctx context.Context, caller, id string, page int) (*Wall, error) {

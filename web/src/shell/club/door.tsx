@@ -105,7 +105,7 @@ function Names({ door, pick }: { door: Door; pick(name: Door["names"][number]): 
               class={each.free ? "button primary" : "button"}
               onClick={() => pick(each)}
             >
-              <bdi class="clip">{each.name}</bdi>
+              <bdi>{each.name}</bdi>
             </button>
           ))}
       </div>

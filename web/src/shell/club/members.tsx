@@ -10,28 +10,37 @@ import type { ClubProps } from "./member-page";
 import { NameField, nameIn } from "./name-field";
 import type { Member } from "./types";
 
+/** So many can be let in with one tap, since school computers may forget a whole class overnight. */
+const crowd = 3;
+
 /** Who is asking to be let back in. */
 export function Knocks({ club: { id, knocks = [] }, changed }: ClubProps) {
+  const answer = async (asking: typeof knocks, admit: boolean): Promise<void> => {
+    for (const { member, number } of asking)
+      await call("POST /clubs/{id}/members/{member}/answer", { id, member }, { number, admit }).catch(
+        complain,
+      );
+    await changed();
+  };
   return (
     <div class="stack club-knocks" aria-live="polite">
-      {knocks.map(({ member, name, number }) => {
-        const answer = (admit: boolean): Promise<void> =>
-          call("POST /clubs/{id}/members/{member}/answer", { id, member }, { number, admit })
-            .catch(complain)
-            .then(changed);
-        return (
-          <div key={`${member} ${number}`} class="panel row">
-            <b class="knock-number">{number}</b>
-            <p>{t("club.knocks", { name })}</p>
-            <button type="button" class="button" onClick={() => answer(false)}>
-              {t("club.turnAway")}
-            </button>
-            <button type="button" class="button primary" onClick={() => answer(true)}>
-              {t("club.letIn")}
-            </button>
-          </div>
-        );
-      })}
+      {knocks.length >= crowd && (
+        <button type="button" class="button primary" onClick={() => answer(knocks, true)}>
+          {t("club.letAllIn", { count: knocks.length })}
+        </button>
+      )}
+      {knocks.map((knock) => (
+        <div key={`${knock.member} ${knock.number}`} class="panel row">
+          <b class="knock-number">{knock.number}</b>
+          <p>{t("club.knocks", { name: knock.name })}</p>
+          <button type="button" class="button" onClick={() => answer([knock], false)}>
+            {t("club.turnAway")}
+          </button>
+          <button type="button" class="button primary" onClick={() => answer([knock], true)}>
+            {t("club.letIn")}
+          </button>
+        </div>
+      ))}
     </div>
   );
 }
@@ -62,7 +71,7 @@ export function Members({ club: { id, members }, changed }: ClubProps) {
               onClick={() => setOpen(member)}
             >
               {!member.absent && <Avatar seat={{ avatar: member.avatar ?? "" }} />}
-              <bdi class="clip">{member.name}</bdi>
+              <bdi>{member.name}</bdi>
               {member.absent && <span class="visually-hidden">{t("club.notJoined")}</span>}
             </button>
           ))}

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { GlyphButton } from "../../board/kit/glyph";
 import { Confirm } from "../../board/pages/dialog";
 import { Form } from "../../board/pages/form";
@@ -23,6 +23,7 @@ interface Question {
 export function ClubSettings({ club: { id, name, organisers = [], season }, changed }: ClubProps) {
   const [question, ask] = useState<Question | null>(null);
   const [secret, setSecret] = useState("");
+  useEffect(() => setSecret(""), [organisers.length]); // the invitation has been used, or withdrawn
   const { root } = useRoot();
   const asking = (action: string, detail: string, run: Question["run"], style = "") => (
     <button

@@ -35,9 +35,10 @@ export function WallBoards({ tables }: { tables: readonly Table[] }) {
         <li key={table.id}>
           <SmallBoard table={table} />
           {table.seats.map(({ name }, seat) => (
-            <bdi key={seat} class="clip" style={seatColour(seat)} data-turn={table.turn === seat}>
-              {name}
-            </bdi>
+            <p key={seat} style={seatColour(seat)} data-turn={table.turn === seat}>
+              <bdi class="clip">{name}</bdi>
+              {table.scores.some(Boolean) && <span>{table.scores[seat]}</span>}
+            </p>
           ))}
         </li>
       ))}

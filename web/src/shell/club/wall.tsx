@@ -17,7 +17,8 @@ import "./wall.css";
 
 /** What does not fit is shown a page at a time, each for this long. */
 const pageMs = 8000;
-const rowsAPage = 10;
+const leaders = 3; // who are on every page of the standings
+const rowsAPage = 7;
 const namesAPage = 40;
 
 /** After this, the wall shows the code again in place of the podium. */
@@ -48,10 +49,12 @@ function Shown({ id, wall, stale }: { id: string; wall: Wall; stale?: boolean })
   const stage = tournament
     ? `${titleOf(tournament)} · ${stageOf(tournament)}`
     : t("club.members", { count: here.length });
-  const wayIn = !wall.closed && <WayIn id={id} code={wall.code} />;
+  const ranked = tournament?.standings ?? [];
+  const rows = [...ranked.slice(0, leaders), ...pageOf(ranked.slice(leaders), rowsAPage)];
+  const wayIn = <WayIn id={id} code={wall.code} />; // at a closed door too, for members on new devices
   useWakeLock();
   return (
-    <main class="wall" data-gathering={!tournament}>
+    <main class="wall" data-gathering={!tournament} data-paused={tournament?.paused}>
       <header>
         <Back to={`c/${id}`} />
         <Heading>{wall.name}</Heading>
@@ -62,7 +65,7 @@ function Shown({ id, wall, stale }: { id: string; wall: Wall; stale?: boolean })
         <>
           <Middle tournament={tournament} wall={wall} />
           <div class="wall-side">
-            <Standings tournament={tournament} rows={pageOf(tournament.standings, rowsAPage)} />
+            <Standings tournament={tournament} rows={rows} />
             {wayIn}
           </div>
         </>

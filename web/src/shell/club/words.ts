@@ -35,12 +35,12 @@ export function waitOf({ waiting = "next", inPlay }: Tournament): string {
   }[waiting];
 }
 
-/** Returns a time in a race, to the tenth of a second. */
+/** Returns a time in a race, to the hundredth of a second. */
 export function raceTime(ms: number): string {
   return number(ms / 1000, {
     style: "unit",
     unit: "second",
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
   });
 }
