@@ -45,6 +45,23 @@ func TestTheClubBotPlaysAWholeTournament(t *testing.T) {
 	}
 }
 
+func TestAMemberInPlayGetsNoHelpAtATableOfTheirOwn(t *testing.T) {
+	t.Parallel()
+	ada := parlortest.Start(t).Client().NewPlayer("Ada")
+	var c, own, started struct{ ID string }
+	ada.Do("POST clubs", `{"name":"4B"}`).Expect(http.StatusCreated).Into(&c)
+	ada.Do("POST clubs/"+c.ID+"/join", `{"name":"Ada"}`).Expect(http.StatusOK)
+	ada.Do("POST tables", `{"game":"tictactoe","seats":["me","me"]}`).Expect(http.StatusCreated).Into(&own)
+	ask := func(status int) {
+		ada.Do("POST tables/"+own.ID+"/hint", `{"round":1,"ply":0}`).Expect(status)
+		ada.Do("POST games/tictactoe/analysis", `{}`).Expect(status)
+	}
+	ada.Do("POST clubs/"+c.ID+"/tournaments", `{"game":"memory","format":"race"}`).Expect(http.StatusCreated).Into(&started)
+	ask(http.StatusForbidden)
+	ada.Do("POST tournaments/"+started.ID+"/end", nil).Expect(http.StatusOK)
+	ask(http.StatusOK)
+}
+
 func TestATournamentOutlivesTheNodeThatStartedIt(t *testing.T) {
 	t.Parallel()
 	nodes := startCluster(t, 2).nodes

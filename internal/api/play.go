@@ -34,6 +34,9 @@ func playRoutes() []Route {
 			}),
 		route("POST /tables/{id}/hint", "hint", "Ask for a hint, which the record notes",
 			func(c *Call, in *atTableWith[live.Place]) (*live.Advice, error) {
+				if err := c.Room.Clubs.CheckNotPlaying(c, c.Player); err != nil {
+					return nil, err
+				}
 				return c.Room.Tables.Hint(c, c.Player, in.ID, in.Body)
 			}),
 		route("POST /tables/{id}/resign", "resign", "Give up the round",

@@ -32,7 +32,7 @@ func tournamentRoutes() []Route {
 				data, err := c.Room.Clubs.StandingsCSV(c, c.Player, in.ID)
 				return File{Type: "text/csv; charset=utf-8", Name: "standings.csv", Data: data}, err
 			}),
-		route("POST /tournaments/{id}/pause", "pauseTournament", "Stop or restart the pairing and the move clocks",
+		route("POST /tournaments/{id}/pause", "pauseTournament", "Stop or restart the pairing and the clocks",
 			func(c *Call, in *atTournamentWith[pausing]) (*club.Tournament, error) {
 				return c.Room.Clubs.Pause(c, c.Player, in.ID, in.Body.Paused)
 			}),

@@ -59,7 +59,7 @@ func (cs *Clubs) control(ctx context.Context, caller, id string, needed role, do
 	return cs.Tournament(ctx, caller, id)
 }
 
-// Pause stops or restarts the pairing, an arena's time and the move clocks.
+// Pause stops or restarts the pairing, an arena's time, the move clocks and a race.
 func (cs *Clubs) Pause(ctx context.Context, caller, id string, paused bool) (*Tournament, error) {
 	return cs.control(ctx, caller, id, organiser, func(c *club, t *tournament, _ []*board) error {
 		if !t.Ended.IsZero() {

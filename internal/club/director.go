@@ -138,6 +138,11 @@ func (cs *Clubs) checkTables(ctx context.Context, c *club) {
 			c.finish(b, reports[i])
 		case errors.Is(err, errNoMember):
 			c.finish(b, &table.Report{})
+		case err != nil && refusal.Of(err).Kind == refusal.Invalid:
+			// No round can be dealt any more, as when the tournament's set has been deleted.
+			c.finish(b, &table.Report{})
+			t.Closing = true
+			c.touch(t)
 		case err != nil && refusal.Of(err).Kind < refusal.Broken:
 			// The table can never open. Pausing its members keeps them from being paired for another such.
 			c.finish(b, &table.Report{Absent: []int{0, len(b.Members) - 1}})
@@ -160,7 +165,9 @@ func (cs *Clubs) tableFor(c *club, t *tournament, b *board) (*table.Table, error
 	if err != nil {
 		return nil, err
 	}
-	return table.ForTournament(b.ID, table.Policy{Club: c.ID, Tournament: t.ID}, g, t.Options, holders, t.Clock.Seconds()), nil
+	at := table.ForTournament(b.ID, table.Policy{Club: c.ID, Tournament: t.ID}, g, t.Options, holders, t.Clock.Seconds())
+	at.Sample = t.Sample
+	return at, nil
 }
 
 // instruct does at a table whatever the club has decided since it opened.
@@ -176,7 +183,7 @@ func (c *club) instruct(at *table.Table, t *tournament, b *board) error {
 			return err
 		}
 	}
-	at.HoldMoveClock(t.Paused, storage.Now())
+	at.Hold(t.Paused, storage.Now())
 	return nil
 }
 

@@ -39,6 +39,7 @@ func (cs *Clubs) advance(c *club, t *tournament) {
 	}
 	if t.Closing && !running {
 		t.Ended, t.Final, t.Paused, c.Playing = now, t.rank(c.boards), false, false
+		t.Sample = nil
 		c.touch(t)
 	}
 }

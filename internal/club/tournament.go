@@ -61,6 +61,9 @@ type tournament struct {
 	Round    int        `json:"round,omitempty"` // the latest to be paired
 	Byes     []bye      `json:"byes,omitempty"`
 
+	// Sample is the pairs that everyone in a race is dealt, if it is played with a set.
+	Sample *game.Set `json:"sample,omitempty"`
+
 	Paused      bool `json:"paused,omitempty"`
 	PausedAfter int  `json:"pausedAfter,omitempty"` // the latest round for which Manual has paused it
 
@@ -137,13 +140,13 @@ func (c *club) setAway(member string, away bool) {
 	}
 }
 
-// settle checks a plan, and fills in what it leaves out.
-func (cs *Clubs) settle(ctx context.Context, p Plan, members int) (Plan, error) {
+// settle checks a plan, and gives it to t with what it leaves out filled in.
+func (cs *Clubs) settle(ctx context.Context, t *tournament, p Plan) error {
 	g, err := cs.Games.Find(p.Game)
 	if err != nil {
-		return p, refusal.Invalid.From(err)
+		return refusal.Invalid.From(err)
 	}
-	seats, least := 2, 1
+	members, seats, least := len(t.Entrants), 2, 1
 	switch p.Format {
 	case Arena:
 		p.Rounds, p.Minutes = 0, cmp.Or(p.Minutes, defaultMinutes)
@@ -156,31 +159,35 @@ func (cs *Clubs) settle(ctx context.Context, p Plan, members int) (Plan, error) 
 	}
 	switch {
 	case seats < g.Seats.Min:
-		return p, refusal.Invalid.New(text.New("club.noRace"))
+		return refusal.Invalid.New(text.New("club.noRace"))
 	case members < least:
-		return p, refusal.Conflict.New(text.New("club.tooFew", text.Args{"least": least}))
+		return refusal.Conflict.New(text.New("club.tooFew", text.Args{"least": least}))
 	case p.Format == RoundRobin && members > MaxRoundRobin:
-		return p, refusal.Invalid.New(text.New("club.tooManyForRoundRobin", text.Args{"limit": MaxRoundRobin}))
+		return refusal.Invalid.New(text.New("club.tooManyForRoundRobin", text.Args{"limit": MaxRoundRobin}))
 	case p.NoClock:
 		p.Clock = nil
 	case p.Clock == nil:
 		p.Clock = &live.MoveLimit{MoveSeconds: defaultMoveSeconds}
 	}
 	if p.Options, err = g.Prepare(g.ForTournament(p.Options), make([]game.Seat, seats)); err != nil {
-		return p, refusal.Invalid.From(err)
+		return refusal.Invalid.From(err)
 	}
-	return p, cs.Tables.CheckDeal(ctx, g, p.Options)
+	sample, err := cs.Tables.Sample(ctx, g, p.Options)
+	if t.Plan = p; p.Format == Race {
+		t.Sample = sample
+	}
+	return err
 }
 
 // Begin starts a tournament at once, with every member whom a player holds.
 func (cs *Clubs) Begin(ctx context.Context, caller, id string, p Plan) (*Tournament, error) {
 	t := &tournament{row: newRow(kindTournament, secret.NewID())}
-	err := cs.edit(ctx, caller, id, organiser, func(c *club) (err error) {
+	err := cs.edit(ctx, caller, id, organiser, func(c *club) error {
 		now := storage.Now()
 		t.Number, t.Started, t.Since, t.Entrants = len(c.tournaments), now, now, nil
 		c.enter(t, now)
 		rand.Shuffle(len(t.Entrants), func(i, j int) { t.Entrants[i], t.Entrants[j] = t.Entrants[j], t.Entrants[i] })
-		switch t.Plan, err = cs.settle(ctx, p, len(t.Entrants)); {
+		switch err := cs.settle(ctx, t, p); {
 		case err != nil:
 			return err
 		case c.Playing:

@@ -145,6 +145,43 @@ func TestAManualTournamentWaitsAfterEachRound(t *testing.T) {
 	})
 }
 
+// clearBoard plays a racer's round of Memory to its end, in no time.
+func (c *class) clearBoard(p, id string) {
+	_, record, err := c.store.Table(c.ctx, id, 0, 0)
+	c.ok(err)
+	g := must(c.Games.Find("memory"))
+	round := must(table.Replay(g, *record))
+	for position := must(round.Position(g, round.Ply())); position.Turn() != game.Nobody; {
+		move := position.Choose("hard", 0).Move
+		must(position.Play(move, 0))
+		c.move(p, id, must(c.Tables.View(c.ctx, p, id)).Ply, move)
+	}
+}
+
+func TestAPausedRaceTakesNoTimeAndNoMove(t *testing.T) {
+	for seconds, first := range map[int]string{20: "begin", 0: "1"} {
+		inClass(t, 1, func(c *class) {
+			v := c.begin(club.Plan{Game: "memory", Format: club.Race, Options: game.Options{"mode": "custom", "faces": 3, "seconds": seconds}})
+			p, id := c.pupils[0], v.Boards[0].Table
+			pause := func(ply int, move string) {
+				must(c.Clubs.Pause(c.ctx, c.teacher, v.ID, true))
+				time.Sleep(time.Minute)
+				at := must(c.Tables.View(c.ctx, p, id))
+				c.same("halted, and legal", []any{at.Tournament.Halted, at.Legal}, "[true []]")
+				c.refused("club.waitPaused", errOf(c.Tables.Move(c.ctx, p, id, live.Move{Place: live.Place{Round: 1, Ply: ply}, Move: move})))
+				must(c.Clubs.Pause(c.ctx, c.teacher, v.ID, false))
+			}
+			pause(0, first)
+			c.move(p, id, 0, first)
+			time.Sleep(3 * time.Second)
+			pause(1, "2")
+			time.Sleep(4 * time.Second)
+			c.clearBoard(p, id)
+			c.same("the time", c.after(0, p).Standings[0].TookMs, 7000)
+		})
+	}
+}
+
 func TestARaceIsRankedByTime(t *testing.T) {
 	inClass(t, 2, func(c *class) {
 		c.refused("club.noRace", errOf(c.Clubs.Begin(c.ctx, c.teacher, c.id, club.Plan{Game: "tictactoe", Format: club.Race})))
@@ -155,14 +192,7 @@ func TestARaceIsRankedByTime(t *testing.T) {
 			c.move(p, id, 0, "begin")
 			c.refused("club.notInTournament", errOf(c.Tables.Pause(c.ctx, p, id, true)))
 			time.Sleep(time.Duration(9-i) * time.Second)
-			_, record, err := c.store.Table(c.ctx, id, 0, 0)
-			c.ok(err)
-			round := must(table.Replay(must(c.Games.Find("memory")), *record))
-			for position := must(round.Position(must(c.Games.Find("memory")), 1)); position.Turn() != game.Nobody; {
-				move := position.Choose("hard", 0).Move
-				must(position.Play(move, 0))
-				c.move(p, id, must(c.Tables.View(c.ctx, p, id)).Ply, move)
-			}
+			c.clearBoard(p, id)
 		}
 		v := c.after(time.Minute, c.teacher)
 		c.same("status", v.Status, table.Over)

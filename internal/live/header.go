@@ -81,7 +81,7 @@ func (ts *Tables) addHeader(ctx context.Context, c *storage.Change, t *table.Tab
 
 func (ts *Tables) deal(ctx context.Context, c *storage.Change, t *table.Table) error {
 	record, err := t.NextRecord(game.NewSeed(), storage.Now())
-	if err == nil && !record.Practice {
+	if err == nil && !record.Practice && record.Set == nil {
 		err = ts.supply(ctx, t.Rules, &record.Setup)
 	}
 	if err == nil && !record.Practice {

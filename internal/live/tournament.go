@@ -33,14 +33,15 @@ type MoveClockView struct {
 
 // TournamentRef says whose a table is.
 type TournamentRef struct {
-	ID   string `json:"id"`
-	Club string `json:"club"`
+	ID     string `json:"id"`
+	Club   string `json:"club"`
+	Halted bool   `json:"halted,omitempty" doc:"The organiser has paused this race, and the table takes no move."`
 }
 
 // showRules adds the table's move clock and its tournament.
 func (v *View) showRules(t *table.Table) {
 	if t.InTournament() {
-		v.Tournament = &TournamentRef{t.Policy.Tournament, t.Policy.Club}
+		v.Tournament = &TournamentRef{t.Policy.Tournament, t.Policy.Club, t.IsHalted()}
 	}
 	if t.MoveClock.Seconds == 0 {
 		return
@@ -85,9 +86,12 @@ func (ts *Tables) tellTournament(t *table.Table, before table.Snapshot) {
 	}
 }
 
-// CheckDeal refuses options that refer to something that no round could be dealt with.
-func (ts *Tables) CheckDeal(ctx context.Context, g *game.Game, options game.Options) error {
-	return ts.supply(ctx, g, &game.Setup{Options: options})
+// Sample draws one round's pairs from the set that options choose, if they choose
+// one. It refuses a set that no round could be dealt from.
+func (ts *Tables) Sample(ctx context.Context, g *game.Game, options game.Options) (*game.Set, error) {
+	setup := game.Setup{Options: options, Seed: game.NewSeed()}
+	err := ts.supply(ctx, g, &setup)
+	return setup.Set, err
 }
 
 // Glance returns a table as a spectator sees it, without its events.

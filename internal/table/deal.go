@@ -135,7 +135,7 @@ func (t *Table) NextRecord(seed game.Seed, now time.Time) (Record, error) {
 	if err != nil {
 		return Record{}, refusal.Invalid.From(err)
 	}
-	setup := game.Setup{Version: t.Rules.Version, Options: options, Seats: seats, First: (round - 1) % len(seats), Seed: seed}
+	setup := game.Setup{Version: t.Rules.Version, Options: options, Seats: seats, First: (round - 1) % len(seats), Seed: seed, Set: t.Sample}
 	return Record{Game: t.Game, Round: round, Setup: setup, Holders: t.Holders(), Dealt: now}, nil
 }
 

@@ -51,13 +51,15 @@ func (t *Table) expectTurn(player string, round, ply int) error {
 		return refusal.Forbidden.New(text.New("room.youResigned"))
 	case t.Seats[seat].Lent():
 		return refusal.Forbidden.New(text.New("room.seatIsLent"))
+	case t.IsHalted():
+		return refusal.Conflict.New(text.New("club.waitPaused"))
 	}
 	return nil
 }
 
 // TurnOf reports whether player may move now.
 func (t *Table) TurnOf(player string) bool {
-	return player != "" && t.Status() == Playing && t.Seats[t.Current.Turn()].Player == player && t.BotToMove() == ""
+	return player != "" && t.Status() == Playing && t.Seats[t.Current.Turn()].Player == player && t.BotToMove() == "" && !t.IsHalted()
 }
 
 // BotToMove returns the name of the bot whose turn it is, if it is a bot's.

@@ -18,6 +18,11 @@ type Policy struct {
 	// Finished lets the players go: the table is no longer in their lists, and
 	// stays for its review.
 	Finished bool `json:"finished,omitempty"`
+
+	// A race's table takes no move from Halted on. HaltedFor adds up the earlier
+	// halts since its first move.
+	Halted    time.Time     `json:"halted,omitzero"`
+	HaltedFor time.Duration `json:"haltedFor,omitempty"`
 }
 
 var errInTournament = refusal.Forbidden.New(text.New("club.notInTournament"))
@@ -35,6 +40,30 @@ func ForTournament(id string, policy Policy, g *game.Game, options game.Options,
 		t.Seats = append(t.Seats, Seat{Holder: h, Ready: true})
 	}
 	return t
+}
+
+// IsHalted reports whether the table is in a race that its organiser has paused.
+func (t *Table) IsHalted() bool { return !t.Policy.Halted.IsZero() && t.Status() == Playing }
+
+// Hold pauses the table with its tournament, or carries on. Two opponents may play
+// on with no clock. A racer may not, since those moves would take no time.
+func (t *Table) Hold(held bool, now time.Time) {
+	t.HoldMoveClock(held, now)
+	if len(t.Seats) > 1 || t.Status() != Playing || t.IsHalted() == held {
+		return
+	}
+	if t.Clock != nil {
+		t.setClock(t.reading(now), now, held)
+	}
+	t.edit()
+	if held {
+		t.Policy.Halted = now
+		return
+	}
+	if t.begun() {
+		t.Policy.HaltedFor += now.Sub(t.Policy.Halted)
+	}
+	t.Policy.Halted = time.Time{}
 }
 
 // Stop ends any round in play with no result.
@@ -58,7 +87,7 @@ type Report struct {
 	Outcomes []game.Outcome // by seat; nil if the round was stopped
 	Scores   []int
 	Absent   []int         // the seats that ran out of time without having moved
-	Took     time.Duration // from the first move to the last
+	Took     time.Duration // from the first move to the last, less any halts
 }
 
 // Report returns nil until the round is over.
@@ -68,8 +97,9 @@ func (t *Table) Report() *Report {
 	}
 	r := t.Current
 	report := &Report{Scores: r.Result.Scores, Took: t.lastReading()}
-	if report.Took == 0 && r.Ply() > 0 { // the game has no clock of its own
-		report.Took = r.Entries[r.Ply()-1].Time.Sub(r.Entries[0].Time)
+	first := slices.IndexFunc(r.Entries, func(e Entry) bool { return e.Kind == Move })
+	if report.Took == 0 && first >= 0 { // the game has no clock of its own
+		report.Took = r.Entries[r.Ply()-1].Time.Sub(r.Entries[first].Time) - t.Policy.HaltedFor
 	}
 	for seat, side := range r.sides(nil) {
 		report.Outcomes = append(report.Outcomes, side.Outcome)

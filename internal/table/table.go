@@ -56,6 +56,7 @@ type Table struct {
 	Current *Round // nil until round number Header.Round is dealt
 
 	Downtime func() Downtime // optional, for the move clock
+	Sample   *game.Set       // optional: the pairs to deal, in place of a sample of its own
 }
 
 // Load returns the table that a stored header describes, with no current round yet.

@@ -27,7 +27,7 @@ export function Dock(props: DockProps) {
   const { table } = props.state;
   return (
     <div class="dock">
-      {props.scene && table.moveClock && table.status === "playing" ? (
+      {props.scene && table.moveClock && !table.clock && table.status === "playing" ? (
         <div class="clocked">
           <Status {...props} />
           <MoveClock table={table} />

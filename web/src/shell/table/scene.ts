@@ -37,7 +37,7 @@ export function sceneOf(session: Session, state: TableState, round: Round): Scen
   const board: Scene["board"] = {
     view,
     beat,
-    clock: clock && offline ? { ...clock, paused: true } : clock,
+    clock: clock && offline && !table.tournament ? { ...clock, paused: true } : clock,
     covered,
     pending,
     unsent,

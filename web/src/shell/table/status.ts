@@ -46,6 +46,7 @@ export function turnStatus(
   const { name: full, bot, away, mine } = board.seats[seat] ?? { name: "" };
   const name = shortName(full);
   const headline = t("table.turnOf", { name });
+  if (table.tournament?.halted) return { seat, headline: t("table.halted"), detail: t("table.clockPaused") };
   if (table.moveClock?.paused)
     return { seat, headline: mine ? t("shell.yourTurn") : headline, detail: t("table.clockPaused") };
   const { resigned, lent } = table.seats[seat] ?? {};
