@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/pressly/goose/v3"
 
 	"parlor/internal/storage"
 	"parlor/internal/storage/storagetest"
@@ -71,6 +74,26 @@ func TestWhatWakesAfterItWasListedIsNotDropped(t *testing.T) {
 		must(t, s.MarkSeen(ctx, "ada", day))
 		is(t, s.DropIdleClub(ctx, "c", day), storage.ErrConflict)
 	})
+}
+
+func TestAnUpgradeOfPostgresDatesItsPlayers(t *testing.T) {
+	ctx, address := t.Context(), postgres.NewDatabase(t)
+	db, err := sql.Open("pgx", address)
+	must(t, err)
+	defer db.Close()
+	m, err := migrator(db, goose.DialectPostgres, "postgres")
+	must(t, err)
+	_, err = m.UpTo(ctx, 5)
+	must(t, err)
+	_, err = db.ExecContext(ctx, `INSERT INTO players VALUES ('old', 'Оля', 'fox'); INSERT INTO results VALUES ('old', 't', 1, 5000, '{}')`)
+	must(t, err)
+
+	before := storage.Today()
+	found, err := open(t, Config{URL: address}).Residents(ctx, "ОЛЯ", storage.Place{}, 9)
+	must(t, err)
+	if len(found) != 1 || found[0].Created.UnixMilli() != 5000 || found[0].Seen.Before(before) || found[0].Seen.After(storage.Today()) {
+		t.Errorf("found %+v, want one who came with their result and was seen today", found)
+	}
 }
 
 func TestARenameThatRacesALockDoesNotUndoIt(t *testing.T) {
