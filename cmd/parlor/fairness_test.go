@@ -42,7 +42,9 @@ func BenchmarkNeighbour(b *testing.B) {
 	}{
 		{"reviews", 64, func(c *parlortest.Client, _ int) {
 			id := c.NewTable("triad", "bot:easy", "bot:easy").ID
-			c.PlayOut(id)
+			for c.Table(id).Status != table.Over { // 64 sockets would pass a limit
+				time.Sleep(time.Second)
+			}
 			_, _ = c.Try("GET tables/"+id+"/rounds/1/review", nil)
 		}, reviewed},
 		{"analyses", 70, func(c *parlortest.Client, n int) {
@@ -84,9 +86,17 @@ func reportLongest(b *testing.B, do func()) {
 	b.ReportMetric(float64(longest.Milliseconds()), "longest-ms")
 }
 
-func awaitReview(c *parlortest.Client, id string) {
-	for r := (review.Review{}); !r.Complete; {
-		c.Do("GET tables/"+id+"/rounds/1/review", nil).Expect(http.StatusOK).Into(&r)
+// awaitReview asks as the page does, and returns how many verdicts came.
+func awaitReview(c *parlortest.Client, id string) (count int) {
+	const limit = 500
+	for from := 0; ; {
+		var r review.Review
+		c.Do(fmt.Sprintf("GET tables/%s/rounds/1/review?from=%d&limit=%d", id, from, limit), nil).Expect(http.StatusOK).Into(&r)
+		if len(r.Moves) == limit {
+			from, count = r.Moves[limit-1].Ply+1, count+limit
+		} else if r.Complete {
+			return count + len(r.Moves)
+		}
 	}
 }
 
@@ -135,7 +145,9 @@ func BenchmarkLongReview(b *testing.B) {
 		for _, query := range []string{"?outline=1", "?eyes=-2&from=5000&limit=50", "?eyes=-3&from=5000&limit=50"} {
 			ada.Do("GET "+frames+query, nil).Expect(http.StatusOK)
 		}
-		awaitReview(ada, id)
+		if count := awaitReview(ada, id); count != 9900 {
+			b.Fatalf("%d verdicts came", count)
+		}
 		b.ReportMetric(peak()-before, "page-MiB")
 		reply, err := http.Get(server.URL + "/api/v1/" + frames)
 		if err != nil {

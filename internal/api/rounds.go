@@ -28,6 +28,13 @@ type roundsQuery struct {
 	Before int    `query:"before" minimum:"0" doc:"List the rounds numbered below this one; by default, the latest."`
 }
 
+type reviewQuery struct {
+	ID    string `path:"id"`
+	Round int    `path:"n"`
+	From  int    `query:"from" minimum:"0" doc:"Leave out the moves before this ply."`
+	Limit int    `query:"limit" minimum:"0" doc:"How many moves at most; by default, all."`
+}
+
 type framesQuery struct {
 	ID    string `path:"id"`
 	Round int    `path:"n"`
@@ -81,8 +88,8 @@ func roundRoutes() []Route {
 				return c.Room.Tables.Record(c, c.Player, in.ID, in.Round)
 			}).costly(),
 		route("GET /tables/{id}/rounds/{n}/review", "getReview", "Read the verdict on each move",
-			func(c *Call, in *atRound) (*review.Review, error) {
-				return c.Room.Tutor.Lesson(c, c.Player, in.ID, in.Round)
+			func(c *Call, in *reviewQuery) (*review.Review, error) {
+				return c.Room.Tutor.Review(c, c.Player, in.ID, in.Round, review.Page{From: in.From, Limit: in.Limit})
 			}),
 		route("GET /tables/{id}/rounds/{n}/frames", "getFrames", "Read each position of a finished round",
 			func(c *Call, in *framesQuery) (frameList, error) {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"parlor/internal/fairshare"
+	"parlor/internal/live"
 	"parlor/internal/review"
 	"parlor/internal/table"
 	"parlor/internal/think"
@@ -17,18 +18,15 @@ const (
 	reviewPatience = 200 * time.Millisecond
 
 	// judgedBackwards is the most moves that are judged from the last to the first.
+	// The page asks for more at a time, and so can take a full page as final.
 	judgedBackwards = 400
 )
 
-// Review returns as much of a finished round's review as is known, and sees to
+// review returns a page of as much of a finished round's review as is known, and sees to
 // it that the rest is worked out for as long as someone keeps asking.
-func (c *Coach) Review(ctx context.Context, id string, round int) (*review.Review, error) {
-	record, err := c.Tables.Record(ctx, "", id, round)
-	if err != nil {
-		return nil, err
-	}
+func (c *Coach) review(ctx context.Context, id string, record *live.Record, page review.Page) (*review.Review, error) {
 	plies := review.Plies(&record.Record)
-	job, work, err := c.reviews.ask(c.Tasks.Context(), id, round, len(plies), fairshare.Asker(ctx))
+	job, work, err := c.reviews.ask(c.Tasks.Context(), id, record.Round, len(plies), fairshare.Asker(ctx))
 	if err != nil {
 		return nil, err
 	}
@@ -39,12 +37,7 @@ func (c *Coach) Review(ctx context.Context, id string, round int) (*review.Revie
 	if err != nil {
 		return nil, err
 	}
-	assembled := review.Assemble(&record.Record, moves, record.NamesAt(0))
-	if len(record.Holdings) > len(record.Players) { // a seat changed hands
-		for i, m := range assembled.Moves {
-			assembled.Moves[i].Why = m.Message.English(record.NamesAt(m.Ply))
-		}
-	}
+	assembled := review.Assemble(&record.Record, moves, page, record.NamesAt)
 	return &assembled, nil
 }
 
@@ -63,7 +56,7 @@ func (c *Coach) judge(ctx context.Context, job *reviewing, record *table.Record,
 		} else if err != nil {
 			return err
 		}
-		c.reviews.add(job, *answer.Move)
+		c.reviews.add(job, answer.Move.Packed())
 	}
 	return nil
 }

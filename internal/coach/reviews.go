@@ -69,7 +69,7 @@ func (rs *reviews) ask(room context.Context, table string, round, total int, ask
 	}
 	if job == nil {
 		rs.forgetOldest()
-		job = &reviewing{table: table, round: round}
+		job = &reviewing{table: table, round: round, moves: make([]review.Move, 0, total)}
 		rs.all = append(rs.all, job)
 	}
 	job.asker, job.stopped, job.err = asker, make(chan struct{}), nil

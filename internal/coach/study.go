@@ -59,15 +59,15 @@ func (t *Tutor) Study(ctx context.Context, caller, id string, round int) (*Study
 	return begun, t.beginStudy(ctx, caller, id, g, record, nil)
 }
 
-// Lesson is [Coach.Review], fitted to the caller if they played in the round.
-// Reading it whole also has the round studied.
-func (t *Tutor) Lesson(ctx context.Context, caller, id string, round int) (*review.Review, error) {
-	r, err := t.Review(ctx, id, round)
-	if err != nil || !r.Complete || caller == "" {
-		return r, err
-	}
+// Review returns a page of as much of a finished round's review as is known, fitted
+// to the caller if they played in the round. Once it is whole, the round is also studied.
+func (t *Tutor) Review(ctx context.Context, caller, id string, round int, page review.Page) (*review.Review, error) {
 	record, g, err := t.finishedFor(ctx, caller, id, round)
-	if err != nil || len(record.You) == 0 {
+	if err != nil {
+		return nil, err
+	}
+	r, err := t.review(ctx, id, record, page)
+	if err != nil || !r.Complete || len(record.You) == 0 {
 		return r, err
 	}
 	results, err := t.results(ctx, caller, math.MaxInt32)
@@ -77,7 +77,7 @@ func (t *Tutor) Lesson(ctx context.Context, caller, id string, round int) (*revi
 	shared := r.Lesson
 	r.Teach(record.You, cmp.Or(progress.StandingIn(g, results).Level(g), review.DefaultLevel))
 	r.Lesson = cmp.Or(r.Lesson, shared)
-	return r, t.beginStudy(ctx, caller, id, g, record, r.Moves)
+	return r, t.beginStudy(ctx, caller, id, g, record, r.Judged)
 }
 
 // finishedFor returns a finished round with the caller's seats in it.

@@ -135,7 +135,7 @@ func (ts *Tables) Record(ctx context.Context, caller, id string, round int) (*Re
 	shown := &Record{Record: *record, Players: cast.All(last), You: seatsOf(caller, last), Holdings: holdings(cast, record.Holdings())}
 
 	// Players' ids stay on the server.
-	shown.Holders, shown.Entries = nil, append([]table.Entry{}, record.Entries...)
+	shown.Holders, shown.Entries = nil, game.Listed(record.Entries)
 	for ply := range shown.Entries {
 		shown.Entries[ply].Player = ""
 	}

@@ -21,10 +21,10 @@ func (r *Review) Teach(seats []int, level int) {
 	if !r.Complete || len(seats) == 0 {
 		return
 	}
-	r.Lesson = lesson(r.Moves, seats, level)
+	r.Lesson = lesson(r.Judged, seats, level)
 	for _, seat := range seats {
 		r.Lessons[seat] = -1
-		if ply := lesson(r.Moves, []int{seat}, level); ply != nil {
+		if ply := lesson(r.Judged, []int{seat}, level); ply != nil {
 			r.Lessons[seat] = *ply
 		}
 	}
@@ -48,7 +48,7 @@ func (r *Review) teachAll(record *table.Record) {
 	}
 	r.Lesson = nil
 	for _, seats := range groups[:3] {
-		r.Lesson = cmp.Or(r.Lesson, lesson(r.Moves, seats, DefaultLevel))
+		r.Lesson = cmp.Or(r.Lesson, lesson(r.Judged, seats, DefaultLevel))
 	}
 }
 
@@ -56,15 +56,19 @@ func (r *Review) teachAll(record *table.Record) {
 // from. Within the player's horizon a blunder goes before a mistake, and then the
 // one that was easier to see. With none so near, it is the nearest of the rest.
 func lesson(moves []Move, seats []int, level int) *int {
-	errs := slices.DeleteFunc(slices.Clone(moves), func(m Move) bool {
-		// A bot that stood in for the player made its own errors.
-		return !m.Erred() || !slices.Contains(seats, m.Seat) || (m.Bot != "" && playedByPerson(moves, m.Seat))
-	})
+	// A bot that stood in for the player made its own errors.
+	byPerson := slices.DeleteFunc(slices.Clone(seats), func(seat int) bool { return !playedByPerson(moves, seat) })
+	var errs []*Move
+	for i, m := range moves {
+		if m.Erred() && slices.Contains(seats, m.Seat) && (m.Bot == "" || !slices.Contains(byPerson, m.Seat)) {
+			errs = append(errs, &moves[i])
+		}
+	}
 	if len(errs) == 0 {
 		return nil
 	}
-	depth := func(m Move) int { return cmp.Or(m.Depth, math.MaxInt) }
-	rank := func(m Move) int {
+	depth := func(m *Move) int { return cmp.Or(m.Depth, math.MaxInt) }
+	rank := func(m *Move) int {
 		switch {
 		case depth(m) > horizon(level):
 			return 2
@@ -73,7 +77,7 @@ func lesson(moves []Move, seats []int, level int) *int {
 		}
 		return 0
 	}
-	best := slices.MinFunc(errs, func(a, b Move) int {
+	best := slices.MinFunc(errs, func(a, b *Move) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(depth(a), depth(b)), cmp.Compare(b.Cost, a.Cost), b.Ply-a.Ply)
 	})
 	return &best.Ply

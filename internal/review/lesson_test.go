@@ -20,7 +20,7 @@ func TestTheLessonFitsThePlayer(t *testing.T) {
 		{Ply: 5, Seat: 1, Verdict: game.Mistake, Depth: 6},
 		{Ply: 6, Seat: 0, Verdict: game.Best},
 	}
-	r := review.Assemble(record, judged, nil)
+	r := review.Assemble(record, judged, review.Page{}, adaAndBo)
 	if *r.Lesson != 5 || !slices.Equal(r.Lessons, []int{0, 5}) {
 		t.Errorf("the lesson is %d, and by seat %v", *r.Lesson, r.Lessons)
 	}
@@ -33,7 +33,7 @@ func TestTheLessonFitsThePlayer(t *testing.T) {
 
 func TestAFaultlessRoundHasNoLesson(t *testing.T) {
 	record := played(t, tictactoe.Game, "a1 b2 c3 b1 b3 a3 c1 c2 a2")
-	if r := review.Assemble(record, judgeAll(t, record), nil); r.Lesson != nil || !slices.Equal(r.Lessons, []int{-1, -1}) {
+	if r := review.Assemble(record, judgeAll(t, record), review.Page{}, adaAndBo); r.Lesson != nil || !slices.Equal(r.Lessons, []int{-1, -1}) {
 		t.Errorf("got %v and %v", r.Lesson, r.Lessons)
 	}
 }

@@ -19,6 +19,8 @@ type Review struct {
 	Decider  *int   `json:"decider,omitempty" doc:"The ply of the move that decided the round, if one did."`
 	Lesson   *int   `json:"lesson,omitempty" doc:"The ply that the review opens at: the error that there is most to learn from."`
 	Lessons  []int  `json:"lessons,omitempty" doc:"The same for each seat, or -1 for one that made no error."`
+
+	Judged []Move `json:"-"` // all so far, in order, of which Moves is a page; they are shared, and may be packed
 }
 
 // Move is one judged move.
@@ -45,6 +47,8 @@ type Move struct {
 	IdeaMeaning text.Message `json:"ideaMeaning,omitzero"`
 	Line        *Line        `json:"line,omitempty"`
 	Depth       int          `json:"depth,omitempty" doc:"How many plies the mover had to look ahead, where that is known."`
+
+	packedBest string // see [Move.Packed]
 }
 
 // Erred reports whether m is a mistake or a blunder.
@@ -137,15 +141,15 @@ func shares(scores []int) []float64 {
 	return standing
 }
 
-// Assemble returns the review made of the moves judged so far, in any order.
-func Assemble(record *table.Record, judged []Move, names []string) Review {
-	r := Review{Total: len(Plies(record)), Moves: append([]Move{}, judged...)}
-	slices.SortFunc(r.Moves, func(a, b Move) int { return a.Ply - b.Ply })
-	for i, m := range r.Moves {
-		r.Moves[i].Why = m.Message.English(names)
+// Assemble returns a page of the review made of the moves judged so far, in any order.
+// It copies the others only if they are out of order, since there may be thousands.
+func Assemble(record *table.Record, judged []Move, page Page, namesAt func(ply int) []string) Review {
+	if byPly := func(a, b Move) int { return a.Ply - b.Ply }; !slices.IsSortedFunc(judged, byPly) {
+		judged = slices.SortedFunc(slices.Values(judged), byPly)
 	}
-	if r.Complete = len(r.Moves) == r.Total; r.Complete {
-		r.Decider = decider(r.Moves, record.Result.Winners)
+	r := Review{Total: len(Plies(record)), Moves: page.of(judged, namesAt), Judged: judged}
+	if r.Complete = len(judged) == r.Total; r.Complete {
+		r.Decider = decider(judged, record.Result.Winners)
 		r.teachAll(record)
 	}
 	return r
@@ -161,7 +165,7 @@ func decider(moves []Move, winners []int) *int {
 			continue
 		}
 		if m.Exact && m.Verdict == game.Blunder {
-			return &m.Ply
+			return &moves[i].Ply
 		}
 		if worst == nil || outweighs(m, *worst) {
 			worst = &moves[i]

@@ -60,7 +60,7 @@ func TestDecider(t *testing.T) {
 		"b2 a1 undo a1 a2 b1 b2 c1":  4,  // plies count what was taken back
 	} {
 		record := played(t, tictactoe.Game, moves)
-		r := review.Assemble(record, judgeAll(t, record), []string{"Ada", "Bo"})
+		r := review.Assemble(record, judgeAll(t, record), review.Page{}, adaAndBo)
 		got := -1
 		if r.Decider != nil {
 			got = *r.Decider
@@ -80,19 +80,37 @@ func TestAPersonsErrorDecidesBeforeABots(t *testing.T) {
 		{Ply: 3, Seat: 2, Verdict: game.Mistake, Cost: 0.8, Bot: "easy"},
 		{Ply: 4, Seat: 0, Verdict: game.Mistake, Cost: 1}, // the winner's
 	}
-	if r := review.Assemble(record, judged, nil); r.Decider == nil || *r.Decider != 2 {
+	if r := review.Assemble(record, judged, review.Page{}, adaAndBo); r.Decider == nil || *r.Decider != 2 {
 		t.Errorf("got %+v, want ply 2 to decide", r)
 	}
 }
 
 func TestAPartialReviewIsInOrderAndUndecided(t *testing.T) {
 	record := played(t, tictactoe.Game, "a1 a2 b1 b2 c1")
-	r := review.Assemble(record, judgeAll(t, record)[:4], []string{"Ada", "Bo"})
+	r := review.Assemble(record, judgeAll(t, record)[:4], review.Page{}, adaAndBo)
 	if r.Complete || r.Decider != nil || r.Total != 5 || r.Moves[0].Ply != 1 {
 		t.Errorf("got %+v", r)
 	}
 	if why := r.Moves[0].Why; !strings.Contains(why, "Ada") || strings.Contains(why, "{") {
 		t.Errorf("Bo's blunder is explained as %q", why)
+	}
+}
+
+func adaAndBo(int) []string { return []string{"Ada", "Bo"} }
+
+func TestAPageOfPackedMovesIsPartOfTheWholeReview(t *testing.T) {
+	record := played(t, tictactoe.Game, "b2 a1 undo a1 a2 b1 b2 c1")
+	judged := judgeAll(t, record)
+	whole := review.Assemble(record, judged, review.Page{}, adaAndBo)
+	for i := range judged {
+		judged[i] = judged[i].Packed()
+	}
+	page := review.Assemble(record, judged, review.Page{From: whole.Moves[1].Ply, Limit: 2}, adaAndBo)
+	if !reflect.DeepEqual(page.Moves, whole.Moves[1:3]) || !page.Complete || *page.Lesson != *whole.Lesson || *page.Decider != *whole.Decider {
+		t.Errorf("got %+v of %+v", page, whole)
+	}
+	if beyond := review.Assemble(record, judged, review.Page{From: 99}, adaAndBo); len(beyond.Moves) > 0 {
+		t.Errorf("beyond the end there is %+v", beyond.Moves)
 	}
 }
 

@@ -184,10 +184,10 @@ func TestEveryGamePlaysToItsEndAndIsReviewed(t *testing.T) {
 				if v := e.look("", id); v.Status != table.Over || len(v.Winners) == 0 {
 					t.Fatalf("the round is %s with winners %v", v.Status, v.Winners)
 				}
-				review, err := e.Coach.Review(e.ctx, id, 1)
+				r, err := e.Tutor.Review(e.ctx, "", id, 1, review.Page{})
 				e.ok(err)
-				if !review.Complete || len(review.Moves) != e.look("", id).Ply {
-					t.Errorf("%d of %d moves judged", len(review.Moves), review.Total)
+				if !r.Complete || len(r.Moves) != e.look("", id).Ply {
+					t.Errorf("%d of %d moves judged", len(r.Moves), r.Total)
 				}
 			})
 		})
@@ -228,7 +228,7 @@ func TestARecordIsSecretUntilItsRoundIsOver(t *testing.T) {
 	inRoom(t, func(e *evening) {
 		id := e.table("gofish", "me", "open")
 		e.refused(refusal.Conflict, errOf(e.Tables.Record(e.ctx, "", id, 1)))
-		e.refused(refusal.Conflict, errOf(e.Coach.Review(e.ctx, id, 1)))
+		e.refused(refusal.Conflict, errOf(e.Tutor.Review(e.ctx, "", id, 1, review.Page{})))
 		e.refused(refusal.Conflict, errOf(e.Coach.Frames(e.ctx, id, 1, review.Window{Eyes: -2})))
 		e.refused(refusal.Conflict, errOf(e.Coach.Practise(e.ctx, e.ada, id, 1, coach.PracticeStart{})))
 		e.refused(refusal.NotFound, errOf(e.Tables.Record(e.ctx, "", id, 2)))

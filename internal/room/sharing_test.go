@@ -13,6 +13,7 @@ import (
 	"parlor/internal/game"
 	"parlor/internal/games/tictactoe"
 	"parlor/internal/refusal"
+	"parlor/internal/review"
 	"parlor/internal/room"
 	"parlor/internal/storage"
 	"parlor/internal/think"
@@ -87,15 +88,15 @@ func TestOnePlayersReviewsHoldUpNobodyAndStopWhenNobodyWaits(t *testing.T) {
 		adas, hangUp := context.WithCancel(fairshare.WithAsker(e.ctx, e.ada))
 		hangUp() // so that no request waits
 		for _, id := range ids[:coach.MaxReviews] {
-			e.ok(errOf(e.Coach.Review(adas, id, 1)))
+			e.ok(errOf(e.Tutor.Review(adas, "", id, 1, review.Page{})))
 		}
-		e.refused(refusal.TooMany, errOf(e.Coach.Review(adas, ids[coach.MaxReviews], 1)))
+		e.refused(refusal.TooMany, errOf(e.Tutor.Review(adas, "", ids[coach.MaxReviews], 1, review.Page{})))
 
 		start := time.Now()
 		for complete := false; !complete; {
-			review, err := e.Coach.Review(fairshare.WithAsker(e.ctx, e.bo), ids[coach.MaxReviews+1], 1)
+			r, err := e.Tutor.Review(fairshare.WithAsker(e.ctx, e.bo), "", ids[coach.MaxReviews+1], 1, review.Page{})
 			e.ok(err)
-			complete = review.Complete
+			complete = r.Complete
 		}
 		if took := time.Since(start); took > 6*thought {
 			t.Errorf("Bo's five moves took %v", took)

@@ -115,7 +115,7 @@ func BenchmarkLessons(b *testing.B) {
 			}
 			judged = append(judged, m)
 		}
-		if r := review.Assemble(record, judged, nil); r.Lessons[0] >= 0 {
+		if r := review.Assemble(record, judged, review.Page{}, func(int) []string { return nil }); r.Lessons[0] >= 0 {
 			lessons++
 			m := r.Moves[r.Lessons[0]]
 			if m.Line != nil && len(m.Line.Moves) <= 9 {

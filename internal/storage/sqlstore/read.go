@@ -71,14 +71,24 @@ func (s *Store) record(ctx context.Context, id string, r roundRow, from int) (*t
 	if err != nil || from >= r.ply {
 		return &record, err
 	}
-	scan := func(rows *sql.Rows) (table.Entry, error) { return scanEntry(rows) }
-	record.Entries, err = list(ctx, s, scan, `
-		SELECT `+entryColumns+` FROM moves
+	// Their number is known, and growing a long round's list would allocate it five times over.
+	entries := make([]table.Entry, r.ply-from)
+	scan := func(rows *sql.Rows) (struct{}, error) {
+		var ply int
+		e, err := scanEntry(rows, &ply)
+		if err == nil {
+			entries[ply-from] = e
+		}
+		return struct{}{}, err
+	}
+	read, err := list(ctx, s, scan, `
+		SELECT ply, `+entryColumns+` FROM moves
 		WHERE table_number = `+numberOfTable+` AND round = $2 AND ply >= $3 AND ply < $4
 		ORDER BY ply`, id, record.Round, from, r.ply)
-	if err == nil && len(record.Entries) == 0 {
+	if err == nil && len(read) < len(entries) {
 		err = storage.ErrNotFound // the table was dropped just now
 	}
+	record.Entries = entries
 	return &record, err
 }
 

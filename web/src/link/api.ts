@@ -56,7 +56,6 @@ export const api = {
   rounds: (id: string, before: number) =>
     call("GET /tables/{id}/rounds", { id, before }).then(({ rounds }) => rounds),
   record: (id: string, n: number) => call("GET /tables/{id}/rounds/{n}", { id, n }),
-  review: (id: string, n: number) => call("GET /tables/{id}/rounds/{n}/review", { id, n }),
   attempt: (id: string, n: number, tried: Schemas["Attempt"]) =>
     call("POST /tables/{id}/rounds/{n}/attempts", { id, n }, tried),
   practise: (id: string, n: number, from: { ply: number; bot?: string }) =>

@@ -9,6 +9,7 @@ import type { Schemas } from "../../link/types";
 import { loadGame } from "../catalog";
 import { seatsOf, tellingOf } from "../telling";
 import { type Film, filmsOf } from "./frames";
+import { reviewReader } from "./pages";
 
 export type Frame = Schemas["Frame"];
 export type Judged = Schemas["ReviewMove"];
@@ -103,9 +104,10 @@ export function useVerdicts({ id, round, frames, you }: Story): Verdicts {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let open = true;
+    const read = reviewReader(id, round);
     const poll = async (): Promise<void> => {
       try {
-        const latest = await api.review(id, round);
+        const latest = await read();
         await prepare(
           ...latest.moves.flatMap(({ message, ideaName }) =>
             [message, ideaName].filter((each) => each !== undefined),
