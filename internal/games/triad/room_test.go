@@ -292,12 +292,13 @@ func TestRivalsAreMetInOrder(t *testing.T) {
 
 func TestAChangedDeckIsDealtOnlyInARoundThatHasNotBegun(t *testing.T) {
 	c := newClub(t)
-	m := c.match(c.ada, c.bo, "one")
+	v := must(c.Tables.Open(t.Context(), c.bo, live.Arrangement{Game: "triad", Seats: []string{"me", "me"}}))
+	m := match{c, v.ID, [2]string{c.bo, c.bo}}
 	expect := func(deck string, round int, first cards.ID) {
 		t.Helper()
 		must(c.Players.EditKept(t.Context(), c.bo, "triad", json.RawMessage(`{"deck":`+deck+`}`)))
 		v := must(c.Tables.View(t.Context(), c.bo, m.id))
-		if got := v.View.(triad.View).Hands[1].Cards[0].Card.ID; v.Round != round || got != first {
+		if got := v.View.(triad.View).Hands[0].Cards[0].Card.ID; v.Round != round || got != first {
 			t.Errorf("with the deck %s, round %d deals card %d first; want round %d and card %d", deck, v.Round, got, round, first)
 		}
 	}
@@ -305,8 +306,19 @@ func TestAChangedDeckIsDealtOnlyInARoundThatHasNotBegun(t *testing.T) {
 	expect("[1,2,3,4,5,6]", 2, 1) // the spare is not dealt
 	expect("[6,2,3,4,5]", 3, 6)
 	m.step()
-	expect("[8,2,3,4,5]", 3, 6)
+	expect("[8,2,3,4,5]", 3, 2) // card 6 is on the grid
 	c.expect(11, 12)
+}
+
+func TestAChangedDeckLeavesAFriendsRoundAsItWasDealt(t *testing.T) {
+	c := newClub(t)
+	m := c.match(c.ada, c.bo, "one")
+	player, first := m.next()
+	must(c.Players.EditKept(t.Context(), c.bo, "triad", json.RawMessage(`{"deck":[1,2,3,4,5]}`)))
+	if v := must(c.Tables.View(t.Context(), c.bo, m.id)); v.Round != 1 {
+		t.Errorf("Bo's look at the table dealt round %d", v.Round)
+	}
+	must(c.Tables.Move(t.Context(), player, m.id, first))
 }
 
 func TestAWinnerWhoLeavesDuringThePickStillWins(t *testing.T) {
