@@ -167,6 +167,7 @@ type Event struct {
 
 	Data       any   `json:"data,omitempty" doc:"An event of the game's own."`
 	Considered int64 `json:"considered,omitempty" doc:"With a bot's move, how many positions it searched."`
+	StandIn    bool  `json:"standIn,omitempty" doc:"A bot made the move, in a person's seat that was lent or had resigned."`
 
 	Type Kind `json:"type,omitempty" enum:"resign,abandon,hint,takeback,lend,reclaim,reissue,join" doc:"In place of data, what a seat did outside the game's rules."`
 	Seat *int `json:"seat,omitempty" doc:"The seat that moved or acted. The deal has none."`
@@ -182,7 +183,7 @@ func (r *Round) Events(eyes, since int) []Event {
 		event := Event{Ply: ply}
 		if ply > 0 {
 			e := &r.Entries[ply-1] // entries never change, so events may point into them
-			event.Seat, event.Considered = &e.Seat, e.Considered
+			event.Seat, event.Considered, event.StandIn = &e.Seat, e.Considered, r.byStandIn(*e)
 			if e.Kind != Move && e.Kind != Timeout {
 				event.Type, event.OutOfTime = e.Kind, e.outOfTime()
 				seen = append(seen, event)

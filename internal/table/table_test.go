@@ -245,10 +245,17 @@ func TestLendingAndReissuing(t *testing.T) {
 	s.play("b3 a3 c1 c2 a2")
 
 	var told []table.Kind
+	var stoodIn []int
 	for _, e := range s.Current.Events(game.Spectator, 0) {
 		if e.Type != "" {
 			told = append(told, e.Type)
 		}
+		if e.StandIn {
+			stoodIn = append(stoodIn, e.Ply)
+		}
+	}
+	if !slices.Equal(stoodIn, []int{3}) {
+		t.Errorf("the stand-in moved at plies %v, want only 3", stoodIn)
 	}
 	if want := []table.Kind{table.Lend, table.Reclaim, table.Reissue, table.Join}; !slices.Equal(told, want) {
 		t.Errorf("the table was told %v, want %v", told, want)

@@ -7,8 +7,9 @@ const dialog = (page: Page) => page.getByRole("dialog");
 
 test("Restart and a change of game ask first, but only when there is play to lose", async ({ page }) => {
   await openTable(page, "fourinarow", ["me", "me"]);
+  const first = await headline(page).innerText();
   await button(page, "Restart").click();
-  await expect(page.getByText("Round 2")).toBeVisible();
+  await expect(headline(page)).not.toHaveText(first);
 
   await drop("4", page);
   await button(page, "Restart").click();
@@ -27,7 +28,8 @@ test("Restart and a change of game ask first, but only when there is play to los
   await menu(page, "Change game, level or seats");
   await button(page, "Start a new round").click();
   await button(page, "Restart").click();
-  await expect(page.getByText("Round 3")).toBeVisible();
+  await expect(page.locator("[data-phase=move]")).toBeVisible();
+  await expect(log(page)).toHaveCount(0);
 });
 
 test("a round for keeps says that giving it up is a loss, once a card is down", async ({ page }) => {
@@ -116,7 +118,9 @@ test("a move that is not sent says so, and outlasts leaving and reloading", asyn
   await page.reload();
   await expect(board(page).locator(".fir-disc")).toHaveCount(1);
   await expect(headline(page)).toHaveText("Not sent yet");
+  await page.route("**/me/tables", (route) => (cut ? route.abort() : route.continue()));
   await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.locator(".home").getByRole("status")).toContainText("This device keeps your move");
   expect(await ply()).toBe(0);
 
   cut = false;

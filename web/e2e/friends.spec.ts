@@ -70,7 +70,7 @@ test("two browsers meet by code, play, and stay for another game", async ({ page
   await shoot(ada, "change");
   await button(ada, "Start a new round").click();
   await expect(board(bo).getByRole("button")).toHaveCount(9);
-  await expect(bo.locator(".board-title p")).toHaveText("Round 3"); // the other game's tally is not this one's
+  await expect(bo.locator(".board-title p")).toHaveText("First round"); // the other game's tally is not this one's
   await menu(bo, "Past rounds");
   await expect(bo.getByRole("dialog").getByRole("link").last()).toContainText("Ada wins!");
   await expectAccessible(bo);

@@ -19,6 +19,8 @@ test("a Pro round explains its opening, ends in five, and its review numbers a m
   await place(page, "h8 h9");
   await expect(board(page).getByText("second stone goes outside the square")).toBeVisible();
   await expect(crossing(page, "i8")).toHaveAttribute("aria-disabled", "true");
+  await crossing(page, "i8").click({ force: true });
+  await expect(page.getByRole("alert")).toContainText("outside the central square, f6 to j10");
   await shoot(page, "gomoku-pro");
   await place(page, "k8 g9 j8 a15 i8 g8 l8");
   await expect(board(page).getByRole("button", { name: /black stone.*in the winning line/ })).toHaveCount(5);
@@ -49,6 +51,7 @@ test("Swap2 is played by keyboard, and the chooser's stone changes colour", asyn
   await board(page).getByRole("button", { name: "Take White" }).press("Enter");
   await expect(page.locator(".gomoku-piece").first()).toHaveAccessibleName("white stone");
   await expect(page.locator(".gomoku-opening")).toBeHidden();
+  await expect(page.locator(".status p")).toHaveText("You play White");
 });
 
 test("the analysis board ranks the likeliest moves", async ({ page }) => {

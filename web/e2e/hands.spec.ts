@@ -71,9 +71,8 @@ test("a restart in the middle of a move leaves nothing of the old round", async 
   await column(page, 4).click();
   await button(page, "Restart").click();
   await page.getByRole("dialog").getByRole("button", { name: "Restart" }).press("Enter");
-  await expect(page.getByText("Round 2")).toBeVisible();
-  await settled(page);
   await expect(log(page)).toHaveText([/^(?!You)/]);
+  await settled(page);
   await expect(discs(page)).toHaveCount(1);
 });
 

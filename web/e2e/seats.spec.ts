@@ -35,14 +35,11 @@ test("a tally counts this game between these players, and is there when they com
   await request(page, "/resign", { round: 1 });
   const subtitle = page.locator(".board-title p");
   await expect(subtitle).toHaveText("0 won, 1 lost, 0 drawn");
-  for (const [choice, expected] of [
-    [/Casual$/, "Round 2"],
-    [/Same screen/, "Round 3"],
-  ] as const) {
+  for (const choice of [/Casual$/, /Same screen/]) {
     await menu(page, "Change game, level or seats");
     await page.getByRole("radio", { name: choice }).check();
     await button(page, "Start a new round").click();
-    await expect(subtitle).toHaveText(expected);
+    await expect(subtitle).toHaveText("First round");
     await expect(page.locator(".plates")).not.toContainText("win");
   }
   await page.request.put(`api/v1/tables/${idOf(page)}`, {
@@ -75,6 +72,8 @@ test("moves and wins stay with whoever made them, as a seat passes on", async ({
   await shoot(bo, "winner-left");
   await menu(bo, "Past rounds");
   await expect(bo.getByRole("dialog").getByRole("link")).toContainText("Cy wins!");
+  await button(ada, "Play again").click();
+  await expect(detail(ada)).toHaveText("Waiting for Bo");
 });
 
 test("a seat that was left mid-round is joined for the next", async ({ page: ada, visitor }) => {
@@ -88,6 +87,7 @@ test("a seat that was left mid-round is joined for the next", async ({ page: ada
   await expect(detail(bo)).toHaveText("You play from the next round.");
   await expect(log(bo).filter({ hasText: "resigned" })).toHaveText("Bo resigned.");
   await expect(log(bo).filter({ hasText: /\byou\b/i })).toHaveCount(0);
+  await expect(board(ada).getByRole("button", { name: /^Bo: .*, left/ })).toContainText("left; next: Cy");
   await shoot(bo, "next-round");
   await button(bo, "Play the next round").click();
   await expect(button(bo, "Asked")).toBeVisible();
@@ -130,8 +130,9 @@ test("the Change page seats a newcomer, asks who stays, and says when it must wa
   const id = await openTable(await named(ada, "Ada"), "gofish", ["me", "open", "open"]);
   await menu(ada, "Change game, level or seats");
   await expect(ada.getByLabel("Seat 2", { exact: true })).toHaveValue("open");
-  await seat(await visitor(), "Bo", ada);
+  const bo = await seat(await visitor(), "Bo", ada);
   const cy = await seat(await visitor(), "Cy", ada);
+  await bo.goto(`t/${id}`);
   await expect(ada.locator("option:checked")).toHaveText(["Bo", "Cy"]);
 
   await ada.getByRole("radio", { name: "Four in a Row" }).click();
@@ -143,6 +144,7 @@ test("the Change page seats a newcomer, asks who stays, and says when it must wa
   await expect(ada.getByRole("dialog")).toContainText("This leaves no seat for Bo.");
   await button(ada, "Start a new round").click();
   await expect(ada.locator(".plate-name b")).toHaveText(["Ada", "Cy"]);
+  await expect(bo.getByRole("alert")).toHaveText("You no longer have a seat at this table.");
 
   await play(cy, "4", id);
   await menu(ada, "Change game, level or seats");
@@ -173,6 +175,9 @@ test("a move a day says whose turn it is, and anyone may lend the host's seat", 
   await menu(bo, "Play on without them");
   await button(bo, "Let the computer play").click();
   await expect(headline(bo)).toHaveText("Your turn");
+  await expect(log(bo).last()).toContainText("Ada’s stand-in played");
+  await ada.reload();
+  await expect(ada.locator(".home-state")).toContainText("Computer playing");
 });
 
 test("whoever reads the review is not away, and hears of a rematch", async ({ page: ada, visitor }) => {

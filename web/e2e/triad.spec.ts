@@ -216,6 +216,11 @@ test("the note about stand-ins stays until it is put away", async ({ page }) => 
   await settled(page);
   const note = board(page).getByText(/others stand in/);
   await expect(note).toBeVisible();
+  const [words, hand] = await Promise.all([
+    note.boundingBox(),
+    page.locator(".triad-hand.far").boundingBox(),
+  ]);
+  expect(hand?.y).toBeGreaterThan((words?.y ?? Number.NaN) + (words?.height ?? 0));
   await shoot(page, "triad-note");
   await button(page, "OK").click();
   await expect(note).toHaveCount(0);

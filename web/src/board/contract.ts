@@ -21,8 +21,12 @@ export interface Seat {
   mine: boolean;
   /** Whether its player has lost touch with the table. `Avatar` shows it. */
   away?: boolean;
+  /** Why its person is not playing it, such as "resigned". A board that draws the seats shows this. */
+  absence?: string;
   /** Whether somebody else played for it in this round, so that it loses nothing that it staked. */
   spared?: boolean;
+  /** The name of whoever was dealt into a seat that has been taken over. Any prize is theirs. */
+  stakedBy?: string;
 }
 
 /** How a round ended. */
@@ -138,6 +142,8 @@ export interface Telling<View> {
   you: number | null;
   /** Whether somebody else played for a seat, which then loses nothing that it staked. */
   spared?(seat: number): boolean;
+  /** The name of whoever was dealt into a seat that has been taken over. Any prize is theirs. */
+  stakedBy?(seat: number): string | undefined;
   /** Whether the round is played on from a review, so that nothing is won or lost in it. */
   practice?: boolean;
 }
@@ -218,7 +224,7 @@ export interface Game<View, Event> {
   /** A sentence on any rule in force that the board does not show. A puzzle says it after its goal. */
   rule?(view: View): string | null;
   /** Replaces "Your turn" with what to do, such as "Pick a card". On a shared screen it goes under the name. */
-  prompt?(view: View): string | null;
+  prompt?(view: View, options: Options): string | null;
   /** A line under the headline of a finished round, in place of the score or the last move. */
   verdict?(result: Result, telling: Telling<View>): string | undefined;
 

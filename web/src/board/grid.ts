@@ -80,11 +80,15 @@ interface Aim {
   handlers: { onClick(event: MouseEvent): void; onPointerDown(event: PointerEvent): void };
 }
 
-/** Turns taps into moves. A tap on a cell that is taken shakes it, unless it repeats the last move. */
+/**
+ * Turns taps into moves. A tap on a cell that is taken shakes it, unless it repeats the last move. `forbidden` hears
+ * of a tap, on the player's turn, on a free cell that may not be played.
+ */
 export function useAim(
   { legal, pending, play }: Pick<BoardProps<unknown, unknown>, "legal" | "pending" | "play">,
   last: string | undefined,
   taken: (name: string) => boolean,
+  forbidden?: () => void,
 ): Aim {
   const byFinger = useRef(false);
   const [aim, setAim] = useState("");
@@ -101,7 +105,8 @@ export function useAim(
     if (aiming) {
       sound("tap");
     } else if (!taken(name)) {
-      play(name);
+      if (legal.length > 0 && pending.length === 0 && !legal.includes(name)) forbidden?.();
+      else play(name);
     } else if (legal.length > 0 && name !== last && !pending.includes(name)) {
       animate(button, { transform: ["none", "translateX(-5%)", "translateX(5%)", "none"] }, 220);
       announce(t("grid.isTaken", { cell: name }));

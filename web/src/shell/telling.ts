@@ -36,6 +36,18 @@ export function tellingOf(
   };
 }
 
+/** Returns a telling that names the computer in place of the people whose seats it plays. */
+export function withStandIns(
+  telling: Telling<unknown>,
+  standsIn: (seat: number) => boolean,
+): Telling<unknown> {
+  const who = (seat: number): Person => {
+    const person = telling.who(seat);
+    return standsIn(seat) ? { name: t("table.standInOf", { name: person.name }), you: false } : person;
+  };
+  return { ...telling, who };
+}
+
 /** The words for what a seat did outside the game's rules. */
 const entries: Record<NonNullable<TableEvent["type"]>, (who: Person) => string> = {
   resign: (who) => t("table.logResign", { who }),

@@ -48,7 +48,7 @@ function Face({ seat, turn, won, children }: PlayerProps & { children?: Componen
   return (
     <span class="gf-face" data-turn={turn} data-won={won}>
       {children}
-      <Avatar seat={seat} />
+      <Avatar seat={seat.absence ? { ...seat, away: true } : seat} />
     </span>
   );
 }
@@ -82,7 +82,7 @@ export function Rival(props: RivalProps) {
   const level = seat.bot && lookup(`gofish.level.${seat.bot}`);
   const label = [
     t("gofish.hand", { who: seat.name, count: hand.count }),
-    level && t("gofish.computer", { level }),
+    seat.absence ?? (level && t("gofish.computer", { level })),
     open && t("gofish.holding", { cards: cardList(hand.cards, options) }),
     bookList(hand.books, options),
     ...marks.map(({ rank, kind }) => lookup(`gofish.mark.${kind}`, { rank: many(rank, options) })),
@@ -108,8 +108,9 @@ export function Rival(props: RivalProps) {
       </Face>
       <span class="gf-name">
         <bdi>{seat.name}</bdi>
-        {level && <small> · {level}</small>}
+        {level && !seat.absence && <small> · {level}</small>}
       </span>
+      {seat.absence && <small class="gf-absence">{seat.absence}</small>}
       <Books {...props} />
       {open && (
         <span class="gf-open">
@@ -138,6 +139,7 @@ export function Host(props: PlayerProps) {
       <span class="gf-name">
         <bdi>{seat.name}</bdi>
       </span>
+      {seat.absence && <small class="gf-absence">{seat.absence}</small>}
       <Books {...props} />
       <span class="visually-hidden">{bookList(hand.books, useContext(TableOptions))}</span>
     </div>

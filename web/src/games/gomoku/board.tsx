@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BoardProps } from "../../board/contract";
 import { cellName, cellStates, place, useAim } from "../../board/grid";
 import { animate, useBeat, useRoving } from "../../board/kit";
+import { toast } from "../../board/pages/toast";
 import { t } from "../../language";
 import "./board.css";
 import { Crossing, usualLoss } from "./crossing";
@@ -10,6 +11,7 @@ import { Opening } from "./opening";
 import { Bowls, Margins, Ruling } from "./scene";
 import { stoneName } from "./stone";
 import { type Colour, type Event, isChoice, side, type View } from "./view";
+import { whyNot } from "./words";
 
 const colours: Record<string, Colour> = { x: "black", o: "white" };
 const other = (colour: Colour): Colour => (colour === "black" ? "white" : "black");
@@ -26,9 +28,13 @@ export function Board(props: BoardProps<View, Event>) {
   const item = useRoving(side * side, side, (side * side - 1) / 2);
   const grid = useRef<HTMLFieldSetElement>(null);
   const playable = new Set(legal);
-  const { aimed, handlers } = useAim(props, view.last, (name) => {
+  const taken = (name: string): boolean => {
     const [x, y] = place(name);
     return view.cells[y * side + x] !== "." || pending.includes(name);
+  };
+  const { aimed, handlers } = useAim(props, view.last, taken, () => {
+    const why = whyNot(view);
+    if (why) toast(why);
   });
 
   const shown = useRef(false);

@@ -23,7 +23,7 @@ export default defineGame<View, Event>({
   describeMove,
   prompt,
   rule: ({ exactly }) => (exactly ? t("gomoku.fiveHelp") : null),
-  duration: ({ type }) => ({ stone: 380, choose: 900, add: 900, win: 900, draw: 550 })[type],
+  duration: ({ type }) => ({ stone: 380, choose: 1800, add: 1800, win: 900, draw: 550 })[type],
   advance: (_, { type }, after) => (type === "stone" ? { ...after, won: undefined } : after),
   options: {
     opening: {

@@ -1,4 +1,4 @@
-import type { Telling } from "../../board/contract";
+import type { Options, Telling } from "../../board/contract";
 import { type Person, t } from "../../language";
 import { type Event, isChoice, type View } from "./view";
 
@@ -30,8 +30,11 @@ export function describe({ type, seat, cell = "", colour, lines }: Event, tellin
   }
 }
 
-/** What the seat to move is to do, in a few words, while an opening rule holds. */
-export function prompt({ phase, next }: View): string | null {
+/** Swap2 settles the colours with five stones down at most, so by this many each side has played its own. */
+const coloursKnown = 7;
+
+/** What the seat to move is to do, in a few words, while an opening rule holds or its colour is news. */
+export function prompt({ phase, next, cells }: View, { opening }: Options): string | null {
   switch (phase) {
     case "centre":
       return t("gomoku.promptCentre");
@@ -44,6 +47,23 @@ export function prompt({ phase, next }: View): string | null {
     case "choose-again":
       return t("gomoku.promptChoose");
     case "play":
+      if (opening !== "swap2" || cells.replaceAll(".", "").length >= coloursKnown) return null;
+      return next === "black" ? t("gomoku.promptPlayBlack") : t("gomoku.promptPlayWhite");
+  }
+}
+
+/** Why the opening rule forbids a free crossing. */
+export function whyNot({ phase }: View): string | null {
+  switch (phase) {
+    case "centre":
+      return t("gomoku.mustCentre");
+    case "outside":
+      return t("gomoku.mustOutside");
+    case "choose":
+      return t("gomoku.mustChoose");
+    case "choose-again":
+      return t("gomoku.mustChooseAgain");
+    default:
       return null;
   }
 }

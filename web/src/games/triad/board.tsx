@@ -88,6 +88,7 @@ export function Board(props: Props) {
   const event = beat?.event;
   const offering = view.phase === "picking" && mode === "play" && event?.type !== "full";
   const who = (seat: number): Person => ({ name: seats[seat]?.name ?? "", you: seat === only });
+  const stakedBy = (seat: number) => seats[seat]?.stakedBy;
   const note = mode === "play" && view.phase === "playing" && !result && notes({ view, who, practice });
   const rival = String(options.rival ?? "none");
   const onward = mode === "play" && only >= 0 && result && !practice && (view.trade || rival !== "none");
@@ -97,6 +98,9 @@ export function Board(props: Props) {
     if (!seats[mover]?.mine) return t("triad.spoils.choosing", { name: who(mover).name });
     if (seats[1 - mover]?.spared)
       return sentences(t("triad.verdict.spared"), t("triad.prompt.take", { count }));
+    const name = seats[mover]?.stakedBy;
+    if (name && !practice)
+      return sentences(t("triad.spoils.forOther", { name }), t("triad.prompt.take", { count }));
     return practice ? t("triad.spoils.practice", { count }) : t("triad.spoils.choose", { count });
   };
 
@@ -149,11 +153,11 @@ export function Board(props: Props) {
           near={near}
           reveal={String(options.reveal ?? "all")}
           practice={practice}
+          note={note && <Note words={note} />}
         >
           {onward && <Onward beaten={onLadder && result.outcome === "win" ? rival : undefined} />}
         </Strip>
       </div>
-      {note && <Note words={note} />}
       {onLadder && result.outcome === "loss" && <Warning rival={rival} />}
       {callout(event) && (
         <p key={beat?.id} class="triad-callout" data-word={callout(event)} aria-hidden="true" />
@@ -161,7 +165,7 @@ export function Board(props: Props) {
       {offering && view.trade && (
         <Offer
           title={offerTitle(view.trade.picks)}
-          practice={practice}
+          unkept={practice || Boolean(stakedBy(mover))}
           cards={view.trade.staked[1 - mover] ?? []}
           taken={view.trade.taken[mover] ?? []}
           loser={1 - mover}
@@ -172,8 +176,8 @@ export function Board(props: Props) {
       {event?.type === "take" && !offering && !seats[1 - event.seat]?.spared && (
         <Takings
           key={beat?.id}
-          title={took(event.seat, view.trade?.taken[event.seat] ?? [], { who, practice })}
-          prize={!!seats[event.seat]?.mine && !practice}
+          title={took(event.seat, view.trade?.taken[event.seat] ?? [], { who, practice, stakedBy })}
+          prize={!!seats[event.seat]?.mine && !practice && !stakedBy(event.seat)}
           cards={view.trade?.taken[event.seat] ?? []}
           winner={event.seat}
         />

@@ -14,7 +14,8 @@ interface OfferProps {
   cards: readonly Card[];
   taken: readonly Card[];
   loser: number;
-  practice?: boolean;
+  /** Set if the chooser will not get the cards, so that none is tagged as new to them. */
+  unkept?: boolean;
   legal: readonly string[];
   play(move: string): void;
 }
@@ -23,12 +24,12 @@ interface OfferProps {
  * The loser's cards, laid over the board for the winner to choose from. Those already taken keep their
  * places, so that a second tap cannot land on another card.
  */
-export function Offer({ title, cards, taken, loser, practice, legal, play }: OfferProps) {
+export function Offer({ title, cards, taken, loser, unkept, legal, play }: OfferProps) {
   const item = useRoving(cards.length);
   const press = usePress(play, dip);
   const box = useRef<HTMLFieldSetElement>(null);
   const [missing, setMissing] = useState<readonly (number | undefined)[]>([]);
-  const choosing = legal.length > 0 && !practice;
+  const choosing = legal.length > 0 && !unkept;
 
   useLayoutEffect(() => {
     // The board beneath has just gone inert, and would take the focus with it.

@@ -12,12 +12,14 @@ interface StripProps {
   near: number;
   reveal: string;
   practice?: boolean;
+  /** Shown on a line of its own, for which the cards make room. */
+  note?: ComponentChildren;
   /** Shown in place of the rules. */
   children?: ComponentChildren;
 }
 
 /** The running score, as a pip for each card, and every rule in force. It keeps step with the flips. */
-export function Strip({ view, seats, near, reveal, practice, children }: StripProps) {
+export function Strip({ view, seats, near, reveal, practice, note, children }: StripProps) {
   const order = [near, 1 - near];
   const [mine = 0, theirs = 0] = order.map(
     (seat) =>
@@ -62,6 +64,7 @@ export function Strip({ view, seats, near, reveal, practice, children }: StripPr
             ))}
           </ul>
         ))}
+      {note}
     </div>
   );
 }

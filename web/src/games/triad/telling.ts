@@ -25,10 +25,11 @@ export function notes({ view, who, practice }: Pick<Telling<View>, "view" | "who
 export function took(
   seat: number,
   cards: readonly Card[],
-  telling: Pick<Telling<View>, "who" | "practice" | "spared">,
+  telling: Pick<Telling<View>, "who" | "practice" | "spared" | "stakedBy">,
 ): string {
   if (telling.spared?.(1 - seat)) return t("triad.verdict.spared");
-  const args = { who: telling.who(seat), cards: names(cards) };
+  const name = telling.stakedBy?.(seat);
+  const args = { who: name ? { name, you: false } : telling.who(seat), cards: names(cards) };
   return telling.practice ? t("triad.log.wouldTake", args) : t("triad.log.took", args);
 }
 
@@ -92,9 +93,11 @@ export function verdict({ winners }: Result, telling: Telling<View>): string | u
       return t("triad.verdict.noSpare", { who: telling.who(loser) });
     if (phase === "playing") {
       const lost = trade.forfeit[loser] ?? [];
+      const name = telling.stakedBy?.(winner);
+      const who = name ? { name, you: false } : telling.who(winner);
       return lost.length > 0
         ? t("triad.verdict.forfeit", { who: telling.who(loser), cards: list(lost.map(nameOf)) })
-        : t("triad.verdict.forfeitUnseen", { who: telling.who(winner) });
+        : t("triad.verdict.forfeitUnseen", { who });
     }
   }
   const takings = trade.taken.map((cards, seat) => cards.length > 0 && took(seat, cards, telling));

@@ -4,12 +4,14 @@ import { Glyph } from "../../board/kit/glyph";
 import { Heading } from "../../board/pages/page";
 import { href } from "../../board/pages/route";
 import { useTitle } from "../../board/pages/title";
-import { t } from "../../language";
+import { sentences, t } from "../../language";
 import { api } from "../../link/api";
+import { refused } from "../../link/link";
 import type { Table } from "../../link/types";
 import { badgeTables, isCalling } from "../badge";
 import { arrive, me } from "../player";
 import { Mistakes } from "./mistakes";
+import { deliverUnsent, hasUnsent } from "../table/unsent";
 import { Tables } from "./tables";
 import { Tiles } from "./tiles";
 import { Turns } from "./turns";
@@ -18,33 +20,41 @@ import "./home.css";
 /** How often the list of tables is read again, in milliseconds. */
 const pollMs = 15_000;
 
-/** Returns the player's tables once they are known, and keeps them fresh. The function takes news of one. */
-function useTables(): [readonly Table[] | null, (table: Table) => void] {
+/**
+ * Returns the player's tables once they are known, and keeps them fresh. The function takes news of one, and the
+ * flag says that there is no list because the room is out of reach.
+ */
+function useTables(): [readonly Table[] | null, (table: Table) => void, boolean] {
   const [tables, setTables] = useState<readonly Table[] | null>(null);
+  const [cutOff, setCutOff] = useState(false);
   useEffect(() => {
     // A failure leaves the last list in place: starting a game will say what is wrong.
     const read = (): void =>
       void arrive()
+        .then(deliverUnsent)
         .then(api.tables)
-        .then(setTables, () => {});
+        .then(setTables, (error) => setCutOff(refused(error, 0)));
     read();
     const timer = setInterval(read, pollMs);
     addEventListener("focus", read);
+    addEventListener("online", read);
     return () => {
       clearInterval(timer);
       removeEventListener("focus", read);
+      removeEventListener("online", read);
     };
   }, []);
   useEffect(() => void (tables && badgeTables(tables)), [tables]);
   return [
     tables,
     (table) => setTables((all) => all?.map((each) => (each.id === table.id ? table : each)) ?? null),
+    cutOff && !tables,
   ];
 }
 
 /** The first page: the games, and the player's tables. */
 export function Home() {
-  const [tables, changed] = useTables();
+  const [tables, changed, cutOff] = useTables();
   useTitle(null, tables?.some(isCalling));
   return (
     <main class="home">
@@ -73,7 +83,13 @@ export function Home() {
           </a>
         )}
       </header>
-      <Turns tables={tables} />
+      {cutOff ? (
+        <p class="panel" role="status">
+          {sentences(t("table.offline"), hasUnsent() && t("table.unsentDetail"))}
+        </p>
+      ) : (
+        <Turns tables={tables} />
+      )}
       <Mistakes />
       <p class="home-greeting">{t("home.greeting")}</p>
       <Tiles />

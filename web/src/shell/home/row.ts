@@ -6,7 +6,8 @@ import { levelName } from "../catalog";
 import { hasCompany, others, ownSeats } from "../table/seating";
 import { shownName } from "../telling";
 
-export type State = "mine" | "theirs" | "waiting" | "rematch" | "won" | "lost" | "drawn" | "stopped" | "over";
+export type State =
+  "mine" | "theirs" | "lent" | "waiting" | "rematch" | "won" | "lost" | "drawn" | "stopped" | "over";
 
 /** Names everyone else at a table, and with `levels` says how well each bot plays. */
 export function companyOf(table: Table, levels = false): string {
@@ -30,7 +31,8 @@ export function stateOf(table: Table): State {
   const { status, legal, abandoned, winners } = table;
   const you = ownSeats(table);
   if (status === "waiting") return status;
-  if (status === "playing") return legal.length > 0 ? "mine" : "theirs";
+  if (legal.length > 0) return "mine";
+  if (status === "playing") return you.some((seat) => table.seats[seat]?.lent) ? "lent" : "theirs";
   if (others(table).some(({ ready }) => ready)) return "rematch";
   if (abandoned) return "stopped";
   if (you.length !== 1) return "over";

@@ -7,7 +7,7 @@ import { api } from "../../link/api";
 import { Refusal } from "../../link/link";
 import type { Schemas } from "../../link/types";
 import { loadGame } from "../catalog";
-import { seatsOf, tellingOf } from "../telling";
+import { seatsOf, tellingOf, withStandIns } from "../telling";
 import { type Film, filmsOf } from "./frames";
 import { reviewReader } from "./pages";
 
@@ -62,20 +62,28 @@ export async function loadStory(id: string, round: number): Promise<Story> {
   return { id, round, game, record, options, seats, you, secret, frames, films, telling };
 }
 
-/** Returns the story with the people who had the seats at a frame's move. Past the last, they are those who finished. */
+/**
+ * Returns the story with the people who had the seats at a frame's move, or their stand-ins. Past the
+ * last, they are those who finished.
+ */
 export function asOf(story: Story, frame: number): Story {
   const { record, frames, options, telling } = story;
   const ply = frames.own[frame]?.ply ?? Number.POSITIVE_INFINITY;
-  if (record.holdings.length <= record.players.length) return story;
+  const stoodIn = record.players.map((player, seat) => {
+    if (player.bot || !record.moves[ply]) return false;
+    const { bot, kind } = record.moves.findLast((entry, at) => at <= ply && entry.seat === seat) ?? {};
+    return Boolean(bot) || kind === "resign" || kind === "lend";
+  });
+  if (record.holdings.length <= record.players.length && !stoodIn.includes(true)) return story;
   const holders = record.players.map(
     (last, seat) =>
       record.holdings.findLast((held) => held.seat === seat && held.from <= Math.max(ply, 0)) ?? last,
   );
-  return {
-    ...story,
-    seats: seatsOf(holders, story.you),
-    telling: tellingOf(telling.view, options, holders, []),
-  };
+  const then = withStandIns(tellingOf(telling.view, options, holders, []), (seat) => Boolean(stoodIn[seat]));
+  const seats = seatsOf(holders, story.you).map((seat, i) =>
+    stoodIn[i] ? { ...seat, name: then.who(i).name, avatar: "robot" } : seat,
+  );
+  return { ...story, seats, telling: then };
 }
 
 /** The judge's opinions so far. */

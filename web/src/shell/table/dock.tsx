@@ -78,6 +78,9 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
   let detail = scene.detail ?? offer?.detail ?? round.log.value.at(-1)?.text;
   if (table.you.some((seat) => table.seats[seat]?.waiting)) detail = t("table.fromNextRound");
   if (ready.length > 0) detail = t("table.wantsMore", { names: namesOf(ready), count: ready.length });
+  const asked = scene.phase === "over" && table.you.some((seat) => table.seats[seat]?.ready);
+  const awaited = asked ? others(table).filter(({ ready, lent }) => !ready && (!lent || table.forKeeps)) : [];
+  if (awaited.length > 0) detail = t("table.waitingFor", { names: namesOf(awaited) });
   return (
     <Lines
       tone={result?.outcome ?? (face?.mine ? "mine" : "theirs")}

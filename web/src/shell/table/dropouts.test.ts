@@ -24,3 +24,9 @@ test("someone who goes has dropped out for five minutes, counted from the last t
   vi.advanceTimersByTime(1);
   expect(dropouts.seats.value).toEqual([]);
 });
+
+test("someone absent who is given the seat of someone present has not dropped out", () => {
+  const dropouts = new Dropouts();
+  dropouts.update(here, { seats: [{ kind: "player", name: "Cy" }] } as Table);
+  expect(dropouts.seats.value).toEqual([]);
+});

@@ -15,10 +15,12 @@ export class Dropouts {
   update(before: Table, table: Table): void {
     for (const seat of this.timers.keys()) {
       const now = table.seats[seat];
-      if (!now || !isAway(now)) this.forget(seat);
+      if (!now || !isAway(now) || now.name !== before.seats[seat]?.name) this.forget(seat);
     }
     for (const [seat, now] of table.seats.entries()) {
-      if (!isAway(now) || !before.seats[seat]?.connected) continue;
+      // The host may have given the seat to someone who was never here.
+      const { connected, name } = before.seats[seat] ?? {};
+      if (!isAway(now) || !connected || now.name !== name) continue;
       const timer = setTimeout(() => this.forget(seat), recentMs);
       this.timers.set(seat, timer);
       this.seats.value = [...this.timers.keys()];

@@ -9,7 +9,7 @@ import type { Table, TableSeat } from "../../link/types";
 import { levelOf, nameOf } from "../catalog";
 import { seatColour } from "../parts/plates";
 import Profile, { ProfileForm } from "../settings/profile";
-import { hasCompany, isAway } from "./seating";
+import { hasCompany, isAway, seatsInPlay } from "./seating";
 import type { Session } from "./session";
 import "./players.css";
 
@@ -30,6 +30,9 @@ export default function Players(props: PlayersProps) {
           <Player key={index} {...props} seat={seat} index={index} />
         ))}
       </ol>
+      {table.forKeeps && !table.tournament && seatsInPlay(table).length > 0 && table.seats.some(isAway) && (
+        <p>{t("table.lendForKeeps")}</p>
+      )}
       {table.seats.length > 1 && <p class="help">{t("table.tallyHelp", { game: nameOf(table.game) })}</p>}
       {!table.tournament && table.you.length > 0 && hasCompany(table) && (
         <Toggle

@@ -12,7 +12,9 @@ export function withEarlierEvents(table: Table, before: Table | undefined): Tabl
 
 /** Reports whether stopping the round would throw away a person's play. `table` has all of its events. */
 export function hasPlayToLose({ status, events, seats, view }: Table, game: AnyGame): boolean {
-  const moved = events.some(({ type, seat = -1 }) => !type && seat >= 0 && seats[seat]?.kind !== "bot");
+  const moved = events.some(
+    ({ type, standIn, seat = -1 }) => !type && !standIn && seat >= 0 && seats[seat]?.kind !== "bot",
+  );
   return status === "playing" && moved && game.begun?.(view) !== false;
 }
 
@@ -23,5 +25,6 @@ export function isChoosingPrize({ legal, view }: Table, game: AnyGame): boolean 
 
 /** Reports whether the round's latest move was made at this screen. */
 export function movedLast(table: Table): boolean {
-  return ownSeats(table).includes(table.events.findLast(({ type }) => !type)?.seat ?? -1);
+  const { seat = -1, standIn } = table.events.findLast(({ type }) => !type) ?? {};
+  return !standIn && ownSeats(table).includes(seat);
 }

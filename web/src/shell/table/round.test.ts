@@ -77,3 +77,32 @@ test.each([
   vi.runAllTimers();
   expect(round.isCovered()).toBe(covered);
 });
+
+test("the log credits nobody with what the computer did in their seat", () => {
+  const asking = {
+    ...game,
+    describe: (event, { who }) =>
+      (event as number[]).map((seat) => (who(seat).you ? "you" : who(seat).name)).join(" asked "),
+  } as AnyGame;
+  const events = [
+    { seat: 0, data: [0, 1] },
+    { seat: 1, type: "resign" },
+    { seat: 1, data: [1, 0], standIn: true },
+    { seat: 0, type: "lend" },
+    { seat: 2, data: [2, 0] },
+    { seat: 0, data: [0, 1], standIn: true },
+    { seat: 0, type: "reclaim" },
+    { seat: 2, data: [2, 0] },
+  ].map((event, i) => ({ ...event, ply: i + 1 })) as Table["events"];
+  const round = new Round(asking, after([], 0, 0, { you: [0], ply: events.length, events }));
+  expect(round.log.value.map(({ text }) => text.replace(/[\u2066-\u2069]/g, ""))).toEqual([
+    "you asked Bo",
+    "Bo resigned.",
+    "Bo’s stand-in asked you",
+    "The computer is standing in for you.",
+    "Cy asked Ada’s stand-in",
+    "Ada’s stand-in asked Bo’s stand-in",
+    "You came back to the table.",
+    "Cy asked you",
+  ]);
+});

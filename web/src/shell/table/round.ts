@@ -4,7 +4,7 @@ import { announce } from "../../board/kit/voice";
 import type { Table, TableEvent } from "../../link/types";
 import { Pacer, type Step } from "../pacer";
 import { sentenceOf } from "../telling";
-import { tellingAt } from "./holders";
+import { tellingFor } from "./holders";
 import { needsCover } from "./seating";
 
 /** How long a bot seems to think, in milliseconds at normal speed. */
@@ -55,7 +55,7 @@ export class Round {
       const event = told[index];
       if (!event) return;
       const [line] = this.write(table, [event]);
-      const text = (!event.type && game.heard?.(event.data, tellingAt(table))) || line?.text;
+      const text = (!event.type && game.heard?.(event.data, tellingFor(table, event))) || line?.text;
       if (text) announce(text);
     });
   }
@@ -81,8 +81,8 @@ export class Round {
       return;
     }
     if (passed) this.handover++;
-    const mover = fresh.find(({ data }) => data)?.seat;
-    const bot = mover !== undefined && table.seats[mover]?.bot !== undefined;
+    const move = fresh.find(({ data }) => data);
+    const bot = move?.standIn || table.seats[move?.seat ?? -1]?.bot !== undefined;
     this.pacer.push({ ...this.step(table, fresh, acted), own, pause: bot ? thinkingMs : 0 });
   }
 
@@ -113,7 +113,7 @@ export class Round {
 
   private write(table: Table, events: readonly TableEvent[]): Line[] {
     const lines = events.flatMap((event) => {
-      const text = sentenceOf(this.game, event, tellingAt(table, event.ply));
+      const text = sentenceOf(this.game, event, tellingFor(table, event));
       return text ? [{ text, seat: event.seat, considered: event.considered }] : [];
     });
     this.log.value = [...this.log.value, ...lines];

@@ -166,6 +166,9 @@ export class Session {
     }
     this.latest.value = { table, game, round, clock: table.clock ? { ...table.clock, at } : null };
 
+    const unseated = before?.table.you.length && table.you.length === 0 && !table.tournament;
+    if (unseated && !this.requesting.value) toast(t("table.unseated"));
+
     const unsent = unsentAt(this.id);
     if (before) this.dropouts.update(before.table, table);
     else if (unsent) this.taps.restore(unsent, table);

@@ -54,7 +54,7 @@ export function turnStatus(
   if (bot) return { seat, headline: t("table.botPlaying", { name }) };
   if (table.seats[seat]?.kind === "open") return { seat, headline: t("table.seatsToFill", { count: 1 }) };
   if (mine) {
-    const prompt = (board.legal.length > 0 && game.prompt?.(board.view)) || undefined;
+    const prompt = (board.legal.length > 0 && game.prompt?.(board.view, table.options)) || undefined;
     if (table.you.length > 1) return { seat, headline, detail: prompt };
     return { seat, headline: prompt ?? t("shell.yourTurn") };
   }

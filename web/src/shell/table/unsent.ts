@@ -16,6 +16,11 @@ export function unsentAt(table: string): Unsent | undefined {
   return stored.value[table];
 }
 
+/** Reports whether a move waits to be sent to any table. */
+export function hasUnsent(): boolean {
+  return Object.keys(stored.value).length > 0;
+}
+
 /** Keeps the moves that wait to be sent to a table, or forgets them. */
 export function keepUnsent(table: string, unsent: Unsent | undefined): void {
   const { [table]: before, ...others } = stored.peek();

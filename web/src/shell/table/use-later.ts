@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { refreshOrFail } from "../../board/pages/refresh";
-import { complain } from "../../board/pages/toast";
+import { toast } from "../../board/pages/toast";
+import { t } from "../../language";
 import type later from "./later";
 
 const loaded = signal<typeof later | null>(null);
@@ -17,8 +18,8 @@ export function useLater(begun: boolean, wanted: boolean, close: () => void): ty
     if (wanted) {
       load()
         .catch(refreshOrFail)
-        .catch((error) => {
-          complain(error);
+        .catch(() => {
+          toast(t("shell.unreachable"));
           close();
         });
     } else if (begun) load().catch(() => {}); // opening one tries again

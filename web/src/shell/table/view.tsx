@@ -14,7 +14,7 @@ import { Plates } from "../parts/plates";
 import { focusBoard, Stage } from "../parts/stage";
 import { Cover } from "./cover";
 import { Dock } from "./dock";
-import { hasLeft, seatsAt } from "./holders";
+import { absenceOf, seatsAt } from "./holders";
 import { Log } from "./log";
 import { Reactions, useWaitingReactions } from "./reactions";
 import { type Scene, sceneOf } from "./scene";
@@ -110,25 +110,24 @@ export function TableView({ session, state }: { session: Session; state: TableSt
   );
 }
 
-/** The round's number, or the tally once there is one. */
-function subtitleOf({ seats, you, round, practice, tournament }: Table): string {
+/** What these sides have played so far. The table's own count of rounds includes other games and opponents. */
+function subtitleOf({ seats, you, round, practice, tournament, holdings, status }: Table): string {
   if (tournament) return t("table.tournament");
   if (practice) return t("table.practice");
   const tally = seats[you[0] ?? 0]?.tally;
   const played = tally ? tally.wins + tally.losses + tally.draws : 0;
   if (tally && played > 0 && you.length === 1) return t("table.tally", tally);
-  const name = t("table.round", { round });
+  if (played === 0)
+    return holdings || status === "over" ? t("table.round", { round }) : t("table.firstRound");
+  const name = t("table.roundsPlayed", { count: played });
   return tally?.draws ? `${name} · ${t("table.draws", { count: tally.draws })}` : name;
 }
 
 /** The few words under a name: what is unusual about the seat, or else who it is and how often it has won. */
 function noteOf(game: AnyGame, table: Table, seat: TableSeat, index: number, wins: number): string {
   const { you } = table;
-  if (seat.waiting) return t("table.leftFor", { name: seat.name });
-  if (hasLeft(table, index)) return t("table.left");
-  if (seat.outOfTime) return t("table.noTimeLeft");
-  if (seat.resigned) return t("table.resigned");
-  if (seat.lent) return t("table.lent");
+  const absence = absenceOf(table, index);
+  if (absence) return absence;
   if (isAway(seat)) return t("table.away");
   const who = seat.bot ? levelOf(game, seat.bot) : you.length === 1 && you[0] === index && t("shell.you");
   return [who, wins > 0 && t("table.wins", { count: wins })].filter(Boolean).join(" · ");
