@@ -98,6 +98,9 @@ func isOfType(value any, wanted string) bool {
 
 // checkBounds takes the bounds as a tag has them, where one that is absent is empty.
 func checkBounds(n float64, of, path, least, most string) error {
+	if least == "" && most == "" {
+		return nil
+	}
 	if bound, err := strconv.ParseFloat(least, 64); err == nil && n < bound {
 		return refusal.Invalid.New(text.New("server.tooLittle", text.Args{"field": text.Quote(path), "of": of, "bound": bound}))
 	}

@@ -1,6 +1,10 @@
 package server
 
 import (
+	"bytes"
+	"encoding/json"
+	"unicode/utf8"
+
 	"parlor/internal/api"
 	"parlor/internal/live"
 	"parlor/internal/text"
@@ -33,7 +37,12 @@ type socketError struct {
 // parseMessage returns the move that a message asks for, or nil for a ping.
 func parseMessage(data []byte) (*live.Move, error) {
 	var m socketRequest
-	switch err := api.Decode(data, &m); {
+	var err error
+	if !readPlainMove(data, &m) {
+		m = socketRequest{}
+		err = api.Decode(data, &m)
+	}
+	switch {
 	case err != nil || m.Type == "ping":
 		return nil, err
 	case m.Round == nil:
@@ -44,4 +53,12 @@ func parseMessage(data []byte) (*live.Move, error) {
 		return nil, api.MissingField("move")
 	}
 	return &live.Move{Place: live.Place{Round: *m.Round, Ply: *m.Ply}, Move: *m.Move}, nil
+}
+
+// readPlainMove reads a faultless move in one pass, and reports whether data is one.
+// [api.Decode] takes three, which is a tenth of what a move costs, to say what is wrong.
+func readPlainMove(data []byte, m *socketRequest) bool {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(m) == nil && m.Type == "move" && decoder.InputOffset() == int64(len(data)) && utf8.Valid(data)
 }
