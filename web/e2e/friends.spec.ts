@@ -147,7 +147,11 @@ test("an absent player's seat is lent, taken back, and given to someone else", a
   await expectAccessible(ada);
   await shoot(ada, "players");
   await button(ada, "Let the computer play").click();
-  await expect(log(ada)).toHaveText([/You played/, "The computer is standing in for Bo.", /Bo played/]);
+  await expect(log(ada)).toHaveText([
+    /You played/,
+    "The computer is standing in for Bo.",
+    /^Bo’s stand-in played/,
+  ]);
 
   await bo.goto(ada.url());
   await button(bo, "Take my seat back").click();
