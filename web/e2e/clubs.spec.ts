@@ -108,6 +108,23 @@ test("a class plays a tournament, from the code to the podium", async ({ page: t
   await expect(teacher).toHaveURL(/review\/1/);
 });
 
+test("a pupil who is removed in the middle of a round is told so", async ({ page, visitor }) => {
+  const [teacher, other] = [await visitor(), await visitor()];
+  const post = async (who, path: string, data = {}) =>
+    (await who.request.post(`api/v1/${path}`, { data })).json();
+  for (const who of [page, teacher, other]) await post(who, "players");
+  const { id } = await post(teacher, "clubs", { name: "4B" });
+  const { you } = await post(page, `clubs/${id}/join`, { name: "Ada" });
+  await post(other, `clubs/${id}/join`, { name: "Bo" });
+  await post(teacher, `clubs/${id}/tournaments`, { game: "tictactoe", format: "swiss", rounds: 1 });
+  await page.goto(`c/${id}`);
+  await expect(page).toHaveURL(/\/t\//);
+  await page.waitForResponse(/lobby$/);
+  await teacher.request.delete(`api/v1/clubs/${id}/members/${you}`);
+  await expect(page.getByText("This device is no longer in the club.").first()).toBeVisible();
+  await expect(page.getByRole("button", { name: "Play Memory" })).toBeVisible();
+});
+
 test("the move clock warns, and running out loses", async ({ page }) => {
   const id = await openTable(page, "fourinarow", ["me", "bot:easy"]);
   await settled(page);

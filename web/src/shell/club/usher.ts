@@ -1,6 +1,8 @@
 // Takes a member to each of their rounds, from whichever page they have wandered to.
 import { signal } from "@preact/signals";
 import { go, route } from "../../board/pages/route";
+import { toast } from "../../board/pages/toast";
+import { t } from "../../language";
 import { call } from "../../link/call";
 import { isFinal } from "./polled";
 import type { Lobby } from "./types";
@@ -23,7 +25,12 @@ export default function usher(club: string): void {
   const ask = async (): Promise<void> => {
     if (followed !== mine) return;
     const answer = await call("GET /clubs/{id}/lobby", { id: club }).catch((error) => {
-      if (isFinal(error)) mine.until = 0;
+      if (!isFinal(error)) return;
+      mine.until = 0;
+      // The table of someone who has been removed could only say that they resigned.
+      if (!mine.table || route.value.parts[1] !== mine.table) return;
+      go("", { replace: true });
+      toast(t("club.noLongerIn"));
     });
     if (followed !== mine) return;
     const [section, id, page] = route.value.parts;
