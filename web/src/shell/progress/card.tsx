@@ -108,7 +108,7 @@ function Puzzles({ standing: { game, puzzles } }: CardProps) {
   return (
     <div class="progress-puzzles">
       <h3>{t("progress.solved", { solved, total, level })}</h3>
-      {due > 0 && <p class="home.mistakes">{t("progress.due", { count: due })}</p>}
+      {due > 0 && <p class="progress-due">{t("home.mistakes", { count: due })}</p>}
       {due === 0 && waiting > 0 && <p class="help">{t("progress.waiting", { count: waiting })}</p>}
       <div class="row even">
         <a class="button primary" href={href(nextPath(game, {}))}>
