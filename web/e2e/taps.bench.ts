@@ -10,6 +10,7 @@ const bots = (count: number): string[] => Array(count).fill("bot:easy");
 
 const tables: [name: string, game: string, seats: string[], options?: object][] = [
   ["Tic-tac-toe, 15×15", "tictactoe", ["me", "bot:easy"], { width: 15, height: 15, line: 5 }],
+  ["Gomoku", "gomoku", ["me", "bot:easy"]],
   ["Four in a Row", "fourinarow", ["me", "bot:easy"]],
   ["Go Fish, four seats", "gofish", ["me", ...bots(3)]],
   [
@@ -161,7 +162,7 @@ for (const [name, game, seats, options] of tables) {
       const wanted = Math.min(tapsARound, tapsAGame - taps.length);
       for (; tapped < wanted && (await myMove(page)); tapped++) {
         // In the card games a move's piece comes first in the page, and its target last. On 15×15 one tap aims.
-        await tap(page, open, tapped % 2 && game !== "tictactoe" ? -1 : 0);
+        await tap(page, open, tapped % 2 && !["tictactoe", "gomoku"].includes(game) ? -1 : 0);
       }
       const seen = await watched.jsonValue();
       taps.push(...allOf(seen, tapped));
