@@ -466,6 +466,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/me/mistakes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count your own mistakes that have come back as puzzles */
+        get: operations["countMistakes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/me/progress": {
         parameters: {
             query?: never;
@@ -534,6 +551,195 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/owner/backup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the room as a SQLite file, hidden cards included */
+        get: operations["backUp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/clubs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the clubs, with their sizes */
+        get: operations["listAllClubs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/clubs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a club with its names, tournaments and tables */
+        delete: operations["deleteAnyClub"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/clubs/{id}/organisers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give a club a new organiser */
+        post: operations["appointOrganiser"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/idle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Count what --keep-days would delete */
+        get: operations["previewIdle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the players, or search them by name */
+        get: operations["findPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look at a player, with their clubs */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        /** Delete a player, as they could themselves */
+        delete: operations["deletePlayer"];
+        options?: never;
+        head?: never;
+        /** Rename a player, or lock or unlock their name */
+        patch: operations["renamePlayer"];
+        trace?: never;
+    };
+    "/owner/players/{id}/recovery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a secret with which one device can become a player */
+        post: operations["newRecovery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/room": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See who is playing, the rounds of each day and the size of the data */
+        get: operations["glanceAtRoom"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/sets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List everyone's sets, with their sizes */
+        get: operations["listAllSets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/sets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete a set with its photos */
+        delete: operations["deleteAnySet"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/photos": {
         parameters: {
             query?: never;
@@ -594,7 +800,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Become the player who made a transfer */
+        /** Become the player whom a transfer or a recovery link is for */
         post: operations["claim"];
         delete?: never;
         options?: never;
@@ -1265,7 +1471,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stop or restart the pairing and the move clocks */
+        /** Stop or restart the pairing and the clocks */
         post: operations["pauseTournament"];
         delete?: never;
         options?: never;
@@ -1353,6 +1559,12 @@ export interface components {
              * @description The knock's.
              */
             number: number;
+        };
+        Appointment: {
+            /** @description The club's other organisers stop being so. */
+            alone?: boolean;
+            /** @description Their id. */
+            player: string;
         };
         Arrangement: {
             clock?: components["schemas"]["MoveLimit"];
@@ -1442,9 +1654,24 @@ export interface components {
         ClubName: {
             name: string;
         };
+        ClubPage: {
+            /** @description By name. */
+            clubs: components["schemas"]["Overview"][];
+            /** @description Send it as before, for more. */
+            next?: string;
+        };
         Correction: {
             /** @description For each seat: 1, 0.5 or 0. Together they are 1 at most. */
             points: number[];
+        };
+        DayOfPlay: {
+            /**
+             * Format: date-time
+             * @description Its start, in UTC.
+             */
+            day: string;
+            /** Format: int64 */
+            rounds: number;
         };
         Door: {
             closed?: boolean;
@@ -1477,6 +1704,15 @@ export interface components {
             separator?: "tab" | "equals" | "arrow" | "dash" | "semicolon" | "bar" | "colon" | "comma" | "hyphen" | "slash" | "space" | "none";
             /** @description A list with a pair or a single word on each line. */
             text?: string;
+        };
+        DueMistakes: {
+            /**
+             * Format: int64
+             * @description In all games.
+             */
+            count: number;
+            /** @description The first that has any. Its next puzzle is one of them. */
+            game?: string;
         };
         Entry: {
             /**
@@ -1523,6 +1759,8 @@ export interface components {
              * @description The seat that moved or acted. The deal has none.
              */
             seat?: number;
+            /** @description A bot made the move, in a person's seat that was lent or had resigned. */
+            standIn?: boolean;
             /**
              * @description In place of data, what a seat did outside the game's rules.
              * @enum {string}
@@ -1531,6 +1769,11 @@ export interface components {
         };
         Export: {
             clubs: components["schemas"]["ExportedClub"][];
+            /**
+             * Format: date-time
+             * @description When the player came. Only a server keeps this.
+             */
+            created?: string;
             /** @description By game. */
             kept: {
                 [key: string]: unknown;
@@ -1546,6 +1789,11 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description Newest first. */
             results: components["schemas"]["RoundResult"][];
+            /**
+             * Format: date-time
+             * @description The start of the last day on which they came. Only a server keeps this.
+             */
+            seen?: string;
             sets: components["schemas"]["SavedSet"][];
             tables: components["schemas"]["ExportedTable"][];
         };
@@ -1590,6 +1838,29 @@ export interface components {
             message?: components["schemas"]["Message"];
             /** @description Empty for an open seat. */
             name: string;
+        };
+        Forecast: {
+            /** Format: int64 */
+            clubs: number;
+            /** Format: int64 */
+            days: number;
+            /** Format: int64 */
+            players: number;
+            /**
+             * Format: int64
+             * @description Those that the players made.
+             */
+            sets: number;
+            /**
+             * Format: int64
+             * @description Players who have been away as long, and stay for a table, a club or a set that does.
+             */
+            spared: number;
+            /**
+             * Format: int64
+             * @description Those of the clubs included.
+             */
+            tables: number;
         };
         FoundTable: {
             /** @description The code is a club's, and so is the id. */
@@ -1691,6 +1962,40 @@ export interface components {
             rating?: components["schemas"]["Rated"];
             /** @description Of every round but practice. */
             record: components["schemas"]["Outcomes"];
+        };
+        Glance: {
+            /**
+             * Format: int64
+             * @description The players seen in the last seven days.
+             */
+            active: number;
+            /**
+             * Format: int64
+             * @description Of the whole database.
+             */
+            bytes: number;
+            /** Format: int64 */
+            clubs: number;
+            /** @description The last 30, oldest first. */
+            days: components["schemas"]["DayOfPlay"][];
+            /**
+             * Format: int64
+             * @description That of --keep-days, if it is set.
+             */
+            keepDays?: number;
+            /** @description Up to 30 of those, the latest move first. */
+            latest: components["schemas"]["PlayedTable"][];
+            /** Format: int64 */
+            players: number;
+            /**
+             * Format: int64
+             * @description How many rounds in play have had a move in the last ten minutes.
+             */
+            playing: number;
+            /** Format: int64 */
+            sets: number;
+            /** Format: int64 */
+            tables: number;
         };
         GofishAsk: {
             /**
@@ -1841,6 +2146,13 @@ export interface components {
             avatar: string;
             id: string;
             name: string;
+            /** @description Only the room's owner can change the name. */
+            nameLocked?: boolean;
+            /**
+             * Format: date-time
+             * @description When a recovery link from the room's owner was last used to become this player.
+             */
+            recovered?: string;
             token: string;
         };
         Invitation: {
@@ -2073,6 +2385,11 @@ export interface components {
             seat: number;
             view: unknown;
         };
+        Naming: {
+            name?: string;
+            /** @description Whether the player is kept from changing it. */
+            nameLocked?: boolean;
+        };
         NewPhoto: {
             /** @description A JPEG or PNG file, upright. Only its pixels are kept. */
             data: string;
@@ -2137,6 +2454,17 @@ export interface components {
             /** Format: int64 */
             wins: number;
         };
+        Overview: {
+            id: string;
+            /** Format: int64 */
+            members: number;
+            name: string;
+            organisers: components["schemas"]["Organiser"][];
+            /** @description A tournament is under way. */
+            playing?: boolean;
+            /** Format: int64 */
+            tournaments: number;
+        };
         Pair: {
             a: components["schemas"]["Side"];
             b: components["schemas"]["Side"];
@@ -2189,10 +2517,64 @@ export interface components {
              */
             rounds?: number;
         };
+        PlayedTable: {
+            game: string;
+            /** @description Their names. */
+            players: string[];
+        };
         Player: {
             avatar: string;
             id: string;
             name: string;
+            /** @description Only the room's owner can change the name. */
+            nameLocked?: boolean;
+            /**
+             * Format: date-time
+             * @description When a recovery link from the room's owner was last used to become this player.
+             */
+            recovered?: string;
+        };
+        PlayerClub: {
+            id: string;
+            name: string;
+            /** @description The club would be deleted with the player. */
+            onlyOrganiser?: boolean;
+        };
+        PlayerDetail: {
+            avatar: string;
+            clubs: components["schemas"]["PlayerClub"][];
+            /** Format: date-time */
+            created: string;
+            id: string;
+            name: string;
+            /** @description Only the room's owner can change the name. */
+            nameLocked?: boolean;
+            /**
+             * Format: date-time
+             * @description When a recovery link from the room's owner was last used to become this player.
+             */
+            recovered?: string;
+            /**
+             * Format: date-time
+             * @description The start of the last day, in UTC, on which the player came.
+             */
+            seen: string;
+            /**
+             * Format: int64
+             * @description How many they have made.
+             */
+            sets: number;
+            /**
+             * Format: int64
+             * @description How many they are at.
+             */
+            tables: number;
+        };
+        PlayerPage: {
+            /** @description Send it as before, for more. */
+            next?: string;
+            /** @description The newest first. */
+            players: components["schemas"]["Resident"][];
         };
         Polled: {
             /** @description Send this as after in the next poll. */
@@ -2413,6 +2795,25 @@ export interface components {
             lines: number[];
             message: components["schemas"]["Message"];
         };
+        Resident: {
+            avatar: string;
+            /** Format: date-time */
+            created: string;
+            id: string;
+            name: string;
+            /** @description Only the room's owner can change the name. */
+            nameLocked?: boolean;
+            /**
+             * Format: date-time
+             * @description When a recovery link from the room's owner was last used to become this player.
+             */
+            recovered?: string;
+            /**
+             * Format: date-time
+             * @description The start of the last day, in UTC, on which the player came.
+             */
+            seen: string;
+        };
         Resigning: {
             /**
              * Format: int64
@@ -2524,6 +2925,8 @@ export interface components {
             loopback: boolean;
             /** Format: int64 */
             maxNameLength: number;
+            /** @description The room has an owner's page. */
+            owner?: boolean;
             reactions: string[];
             version: string;
         };
@@ -2672,6 +3075,32 @@ export interface components {
              * @description How many it has.
              */
             pairs: number;
+        };
+        SetPage: {
+            /** @description Send it as before, for more. */
+            next?: string;
+            /** @description The most recently changed first. */
+            sets: components["schemas"]["SetSize"][];
+        };
+        SetSize: {
+            /**
+             * Format: int64
+             * @description Of its words and photos.
+             */
+            bytes: number;
+            /** Format: date-time */
+            changed: string;
+            id: string;
+            /** @description Their name. */
+            maker: string;
+            name: string;
+            /**
+             * Format: int64
+             * @description How many it has.
+             */
+            pairs: number;
+            /** Format: int64 */
+            photos: number;
         };
         Settings: {
             closed?: boolean;
@@ -2956,6 +3385,8 @@ export interface components {
         };
         TournamentRef: {
             club: string;
+            /** @description The organiser has paused this race, and the table takes no move. */
+            halted?: boolean;
             id: string;
         };
         Transfer: {
@@ -3277,6 +3708,7 @@ export type Advice = components['schemas']['Advice'];
 export type Agreeing = components['schemas']['Agreeing'];
 export type Analysis = components['schemas']['Analysis'];
 export type Answer = components['schemas']['Answer'];
+export type Appointment = components['schemas']['Appointment'];
 export type Arrangement = components['schemas']['Arrangement'];
 export type Attempt = components['schemas']['Attempt'];
 export type Attempted = components['schemas']['Attempted'];
@@ -3288,10 +3720,13 @@ export type ClockView = components['schemas']['ClockView'];
 export type Club = components['schemas']['Club'];
 export type ClubList = components['schemas']['ClubList'];
 export type ClubName = components['schemas']['ClubName'];
+export type ClubPage = components['schemas']['ClubPage'];
 export type Correction = components['schemas']['Correction'];
+export type DayOfPlay = components['schemas']['DayOfPlay'];
 export type Door = components['schemas']['Door'];
 export type DoorName = components['schemas']['DoorName'];
 export type Draft = components['schemas']['Draft'];
+export type DueMistakes = components['schemas']['DueMistakes'];
 export type Entry = components['schemas']['Entry'];
 export type Event = components['schemas']['Event'];
 export type Export = components['schemas']['Export'];
@@ -3299,6 +3734,7 @@ export type ExportedClub = components['schemas']['ExportedClub'];
 export type ExportedTable = components['schemas']['ExportedTable'];
 export type ExportedTournament = components['schemas']['ExportedTournament'];
 export type Face = components['schemas']['Face'];
+export type Forecast = components['schemas']['Forecast'];
 export type FoundTable = components['schemas']['FoundTable'];
 export type FourinarowEvent = components['schemas']['FourinarowEvent'];
 export type FourinarowView = components['schemas']['FourinarowView'];
@@ -3307,6 +3743,7 @@ export type FrameList = components['schemas']['FrameList'];
 export type Game = components['schemas']['Game'];
 export type GameList = components['schemas']['GameList'];
 export type GameProgress = components['schemas']['GameProgress'];
+export type Glance = components['schemas']['Glance'];
 export type GofishAsk = components['schemas']['GofishAsk'];
 export type GofishEvent = components['schemas']['GofishEvent'];
 export type GofishHand = components['schemas']['GofishHand'];
@@ -3341,6 +3778,7 @@ export type Move = components['schemas']['Move'];
 export type MoveClockView = components['schemas']['MoveClockView'];
 export type MoveLimit = components['schemas']['MoveLimit'];
 export type MoverView = components['schemas']['MoverView'];
+export type Naming = components['schemas']['Naming'];
 export type NewPhoto = components['schemas']['NewPhoto'];
 export type Notebook = components['schemas']['Notebook'];
 export type Offer = components['schemas']['Offer'];
@@ -3349,13 +3787,18 @@ export type Option = components['schemas']['Option'];
 export type OptionsInForce = components['schemas']['OptionsInForce'];
 export type Organiser = components['schemas']['Organiser'];
 export type Outcomes = components['schemas']['Outcomes'];
+export type Overview = components['schemas']['Overview'];
 export type Pair = components['schemas']['Pair'];
 export type Password = components['schemas']['Password'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type Pausing = components['schemas']['Pausing'];
 export type Place = components['schemas']['Place'];
 export type Plan = components['schemas']['Plan'];
+export type PlayedTable = components['schemas']['PlayedTable'];
 export type Player = components['schemas']['Player'];
+export type PlayerClub = components['schemas']['PlayerClub'];
+export type PlayerDetail = components['schemas']['PlayerDetail'];
+export type PlayerPage = components['schemas']['PlayerPage'];
 export type Polled = components['schemas']['Polled'];
 export type Preview = components['schemas']['Preview'];
 export type Problem = components['schemas']['Problem'];
@@ -3377,6 +3820,7 @@ export type Reacting = components['schemas']['Reacting'];
 export type Reaction = components['schemas']['Reaction'];
 export type Rearrangement = components['schemas']['Rearrangement'];
 export type Remark = components['schemas']['Remark'];
+export type Resident = components['schemas']['Resident'];
 export type Resigning = components['schemas']['Resigning'];
 export type Result = components['schemas']['Result'];
 export type ResultPage = components['schemas']['ResultPage'];
@@ -3394,6 +3838,8 @@ export type SeatView = components['schemas']['SeatView'];
 export type Set = components['schemas']['Set'];
 export type SetList = components['schemas']['SetList'];
 export type SetOutline = components['schemas']['SetOutline'];
+export type SetPage = components['schemas']['SetPage'];
+export type SetSize = components['schemas']['SetSize'];
 export type Settings = components['schemas']['Settings'];
 export type Side = components['schemas']['Side'];
 export type SocketError = components['schemas']['SocketError'];
@@ -3997,7 +4443,7 @@ export interface operations {
     getWall: {
         parameters: {
             query?: {
-                /** @description Of the boards in play, 24 a page. After the last page they start again. */
+                /** @description Of the boards in play, 40 a page. After the last page they start again. */
                 page?: number;
             };
             header?: never;
@@ -4506,6 +4952,35 @@ export interface operations {
             };
         };
     };
+    countMistakes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DueMistakes"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getProgress: {
         parameters: {
             query?: never;
@@ -4615,6 +5090,419 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Transfer"];
                 };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    backUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "*/*": string;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAllClubs: {
+        parameters: {
+            query?: {
+                /** @description The next of the page before; by default, the first page. */
+                before?: string;
+                /** @description How many at most; by default, 50. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClubPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAnyClub: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    appointOrganiser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Appointment"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewIdle: {
+        parameters: {
+            query?: {
+                /** @description By default, that of --keep-days, or else 365. */
+                days?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findPlayers: {
+        parameters: {
+            query?: {
+                /** @description Any part of a name, in any case, with or without accents. */
+                name?: string;
+                /** @description The next of the page before; by default, the first page. */
+                before?: string;
+                /** @description How many at most; by default, 50. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerDetail"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deletePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    renamePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Naming"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Resident"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    newRecovery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Transfer"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    glanceAtRoom: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Glance"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAllSets: {
+        parameters: {
+            query?: {
+                /** @description The next of the page before; by default, the first page. */
+                before?: string;
+                /** @description How many at most; by default, 50. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SetPage"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAnySet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Error */
             default: {
@@ -5806,7 +6694,12 @@ export interface operations {
     };
     getReview: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Leave out the moves before this ply. */
+                from?: number;
+                /** @description How many moves at most; by default, all. */
+                limit?: number;
+            };
             header?: never;
             path: {
                 id: string;

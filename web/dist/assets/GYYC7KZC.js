@@ -1,1 +1,0 @@
-import{Yb as o}from"./YQF77E53.js";import"./GRKFL7GB.js";export{o as default};
