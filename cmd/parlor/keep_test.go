@@ -14,10 +14,13 @@ import (
 	"parlor/internal/storage"
 )
 
+var ageByFortyDays = []string{`UPDATE players SET seen = seen - 3456000000`, `UPDATE tables SET updated = updated - 3456000000`}
+
 // passFortyDays makes all that has happened so much older, while the program is stopped.
+// The days on which the room was open are left as they are.
 func (r *ownedRoom) passFortyDays() {
 	r.Stop()
-	r.exec(`UPDATE players SET seen = seen - 3456000000`, `UPDATE tables SET updated = updated - 3456000000`)
+	r.exec(ageByFortyDays...)
 	r.Start(r.t)
 }
 
@@ -79,6 +82,28 @@ func TestKeepDaysDeletesWhatItsPreviewCounts(t *testing.T) {
 		if strings.Contains(r.Output(), "failed") {
 			t.Error("the sweep reported a failure")
 		}
+	})
+}
+
+func TestKeepDaysCountsOnlyTheDaysOnWhichTheRoomWasOpen(t *testing.T) {
+	onBothDatabases(t, func(t *testing.T, r *ownedRoom) {
+		ada, _ := r.player("Ada")
+		bo, _ := r.player("Bo")
+		finishRound(ada, bo)
+		parlortest.Eventually(t, "the day is noted", func() bool {
+			return r.db.QueryRowContext(t.Context(), `SELECT day FROM open_days`).Scan(new(int)) == nil
+		})
+		r.Stop()
+		// The room ran for two more days, and then was off. Once, its clock was years ahead.
+		r.exec(`UPDATE open_days SET day = day - 40`,
+			`INSERT INTO open_days SELECT day + n FROM open_days, (SELECT 1 AS n UNION SELECT 2 UNION SELECT 9000) later`)
+		r.exec(ageByFortyDays...)
+		r.Args = append(r.Args, "--keep-days", "30")
+		r.Start(t)
+		for _, days := range []string{"30", "3", "2"} {
+			r.expectIdle(days, storage.IdleCounts{})
+		}
+		r.expectIdle("1", storage.IdleCounts{Players: 2, Tables: 1})
 	})
 }
 

@@ -143,6 +143,29 @@ func TestEachPasswordOpensOnlyItsOwnRoutes(t *testing.T) {
 	}
 }
 
+func TestWrongGuessesDoNotLockOutABrowserThatHasSignedIn(t *testing.T) {
+	t.Parallel()
+	anyone := parlortest.Start(t, "--owner-password", ownerPassword).Client()
+	ask := func(c *parlortest.Client, password string, status int) *parlortest.Response {
+		t.Helper()
+		return c.With(ownerHeader, password).Do("GET owner/players", nil).Expect(status)
+	}
+	cookie, _, _ := strings.Cut(ask(anyone, ownerPassword, http.StatusOK).Header.Get("Set-Cookie"), ";")
+	teacher := anyone.With("Cookie", cookie)
+	ask(teacher, ownerPassword, http.StatusOK)
+	ask(teacher, "", http.StatusUnauthorized)
+
+	for n := range 20 {
+		ask(anyone.With("Cookie", fmt.Sprint(cookie, n)), "guess", http.StatusUnauthorized)
+	}
+	ask(anyone, ownerPassword, http.StatusTooManyRequests)
+	ask(teacher, ownerPassword, http.StatusOK)
+	for range 20 {
+		ask(teacher, "guess", http.StatusUnauthorized)
+	}
+	ask(teacher, ownerPassword, http.StatusTooManyRequests)
+}
+
 func TestTheOwnerFindsPlayersInAnyScript(t *testing.T) {
 	onBothDatabases(t, func(t *testing.T, r *ownedRoom) {
 		all := []string{"100%", "Ada", "Adam", "José", "Straße", `a\b`, "a_b", "İpek", "ΟΔΥΣΣΕΥΣ", "Оля", "サクラ", "민준"}
@@ -246,6 +269,7 @@ func TestTheOwnerLooksAfterClubsAndSets(t *testing.T) {
 		var clubs owner.ClubPage
 		r.owner.Do("GET owner/clubs?limit=1", nil).Expect(http.StatusOK, `"4B"`, `"members":1`, "Teacher").Into(&clubs)
 		r.owner.Do("GET owner/clubs?limit=1&before="+clubs.Next, nil).Expect(http.StatusOK, "chess").Without("4B", "next")
+		r.owner.Do("GET owner/clubs?limit=1&name=CH%C3%89SS", nil).Expect(http.StatusOK, "chess").Without(`"4B"`, "next")
 		r.owner.Do("GET owner/players/"+teacherID, nil).Expect(http.StatusOK, `"name":"4B","onlyOrganiser":true`)
 
 		appoint := "POST owner/clubs/" + club + "/organisers"
@@ -264,6 +288,10 @@ func TestTheOwnerLooksAfterClubsAndSets(t *testing.T) {
 		if size := len(pupil.Do("GET photos/"+photo, nil).Body); sets.Sets[0].Bytes <= int64(size) {
 			t.Errorf("the set takes %d bytes, and its photo %d", sets.Sets[0].Bytes, size)
 		}
+		for _, name := range []string{"teach", strings.ToUpper(sets.Sets[0].Name)} {
+			r.owner.Do("GET owner/sets?name="+url.QueryEscape(name), nil).Expect(http.StatusOK, set)
+		}
+		r.owner.Do("GET owner/sets?name=pupil", nil).Expect(http.StatusOK, `"sets":[]`)
 		r.owner.Do("DELETE owner/sets/"+set, nil).Expect(http.StatusNoContent)
 		pupil.Do("GET photos/"+photo, nil).Expect(http.StatusNotFound)
 		r.owner.Do("DELETE owner/sets/"+set, nil).Expect(http.StatusNotFound)

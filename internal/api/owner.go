@@ -19,12 +19,7 @@ type ownedWith[B any] struct {
 	Body B
 }
 
-type pageQuery struct {
-	Before string `query:"before" maxLength:"400" doc:"The next of the page before; by default, the first page."`
-	Limit  int    `query:"limit" minimum:"0" maximum:"1000" doc:"How many at most; by default, 50."`
-}
-
-type playerSearch struct {
+type ownerSearch struct {
 	Name   string `query:"name" maxLength:"200" doc:"Any part of a name, in any case, with or without accents."`
 	Before string `query:"before" maxLength:"400" doc:"The next of the page before; by default, the first page."`
 	Limit  int    `query:"limit" minimum:"0" maximum:"1000" doc:"How many at most; by default, 50."`
@@ -51,8 +46,8 @@ func OwnerRoutes(o *owner.Owner) []Route {
 			}),
 
 		route("GET /owner/players", "findPlayers", "List the players, or search them by name",
-			func(c *Call, in *playerSearch) (owner.PlayerPage, error) {
-				return o.Players(c, in.Name, owner.Paging{Before: in.Before, Limit: in.Limit})
+			func(c *Call, in *ownerSearch) (owner.PlayerPage, error) {
+				return o.Players(c, owner.Paging(*in))
 			}),
 		route("GET /owner/players/{id}", "getPlayer", "Look at a player, with their clubs",
 			func(c *Call, in *owned) (*owner.PlayerDetail, error) { return o.Player(c, in.ID) }),
@@ -65,8 +60,8 @@ func OwnerRoutes(o *owner.Owner) []Route {
 		route("POST /owner/players/{id}/recovery", "newRecovery", "Make a secret with which one device can become a player",
 			func(c *Call, in *owned) (player.Transfer, error) { return o.Recover(c, in.ID) }).created(),
 
-		route("GET /owner/clubs", "listAllClubs", "List the clubs, with their sizes",
-			func(c *Call, in *pageQuery) (owner.ClubPage, error) { return o.Clubs(c, owner.Paging(*in)) }),
+		route("GET /owner/clubs", "listAllClubs", "List or search the clubs, with their sizes",
+			func(c *Call, in *ownerSearch) (owner.ClubPage, error) { return o.Clubs(c, owner.Paging(*in)) }),
 		action("DELETE /owner/clubs/{id}", "deleteAnyClub", "Delete a club with its names, tournaments and tables",
 			func(c *Call, in *owned) error { return o.DeleteClub(c, in.ID) }),
 		route("POST /owner/clubs/{id}/organisers", "appointOrganiser", "Give a club a new organiser",
@@ -74,8 +69,8 @@ func OwnerRoutes(o *owner.Owner) []Route {
 				return o.Appoint(c, in.ID, in.Body)
 			}),
 
-		route("GET /owner/sets", "listAllSets", "List everyone's sets, with their sizes",
-			func(c *Call, in *pageQuery) (owner.SetPage, error) { return o.Sets(c, owner.Paging(*in)) }),
+		route("GET /owner/sets", "listAllSets", "List or search everyone's sets, with their sizes",
+			func(c *Call, in *ownerSearch) (owner.SetPage, error) { return o.Sets(c, owner.Paging(*in)) }),
 		action("DELETE /owner/sets/{id}", "deleteAnySet", "Delete a set with its photos",
 			func(c *Call, in *owned) error { return o.DeleteSet(c, in.ID) }),
 	}

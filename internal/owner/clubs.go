@@ -16,11 +16,7 @@ type ClubPage struct {
 
 // Clubs lists the room's clubs.
 func (o *Owner) Clubs(ctx context.Context, p Paging) (ClubPage, error) {
-	names, next, err := page(p,
-		func(after storage.Place, limit int) ([]storage.Place, error) {
-			return o.Store.ClubNames(ctx, after, limit)
-		},
-		func(name storage.Place) storage.Place { return name })
+	names, next, err := page(ctx, p, o.Store.ClubNames, func(name storage.Place) storage.Place { return name })
 	found := ClubPage{Clubs: []club.Overview{}, Next: next}
 	for _, name := range names {
 		switch overview, err := o.Room.Clubs.Overview(ctx, name.ID); {

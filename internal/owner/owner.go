@@ -8,6 +8,7 @@ package owner
 import (
 	"context"
 	"sync"
+	"time"
 
 	"parlor/internal/background"
 	"parlor/internal/room"
@@ -34,17 +35,26 @@ type Owner struct {
 	backingUp sync.Mutex
 }
 
-// Start returns a room's owner, who sweeps it from now on if config.KeepDays says so.
+// Start returns a room's owner, who from now on notes the days on which it is open,
+// and sweeps it if config.KeepDays says so.
 func Start(config Config) *Owner {
 	o := &Owner{Config: config, tasks: background.New(config.Room.Report)}
+	if o.Store != nil {
+		o.hourly("noting the day", func(ctx context.Context) error { return o.Store.MarkOpen(ctx, storage.Today()) })
+	}
 	if o.KeepDays > 0 {
-		sweep := func() { o.tasks.Report("deleting what is idle", o.Sweep(o.tasks.Context())) }
-		o.tasks.Go(func() {
-			sweep()
-			o.tasks.Every(sweepEvery, sweep)
-		})
+		o.hourly("deleting what is idle", o.Sweep)
 	}
 	return o
+}
+
+// hourly runs a task in the background, now and then each hour.
+func (o *Owner) hourly(doing string, task func(context.Context) error) {
+	run := func() { o.tasks.Report(doing, task(o.tasks.Context())) }
+	o.tasks.Go(func() {
+		run()
+		o.tasks.Every(time.Hour, run)
+	})
 }
 
 // Close stops any sweep, and waits for it.

@@ -2,6 +2,7 @@ package owner
 
 import (
 	"cmp"
+	"context"
 	"encoding/base64"
 	"strconv"
 	"strings"
@@ -18,19 +19,20 @@ const pageSize = 50
 
 // Paging asks for one page of a list.
 type Paging struct {
+	Name   string // any part of one, or empty for the whole list
 	Before string // the Next of the page before, or empty for the first
 	Limit  int
 }
 
 // page returns a page of what read lists, and the cursor of the next if there is one.
 // A cursor names a place and not a count, so a deletion meanwhile skips nothing.
-func page[T any](p Paging, read func(after storage.Place, limit int) ([]T, error), placeOf func(T) storage.Place) (items []T, next string, err error) {
+func page[T any](ctx context.Context, p Paging, read func(ctx context.Context, name string, after storage.Place, limit int) ([]T, error), placeOf func(T) storage.Place) (items []T, next string, err error) {
 	after, err := parseCursor(p.Before)
 	if err != nil {
 		return nil, "", err
 	}
 	limit := cmp.Or(p.Limit, pageSize)
-	if items, err = read(after, limit+1); len(items) > limit {
+	if items, err = read(ctx, strings.TrimSpace(p.Name), after, limit+1); len(items) > limit {
 		items = items[:limit]
 		next = cursorOf(placeOf(items[limit-1]))
 	}

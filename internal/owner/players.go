@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"strings"
 
 	"parlor/internal/player"
 	"parlor/internal/refusal"
@@ -21,12 +20,9 @@ type PlayerPage struct {
 	Next    string             `json:"next,omitempty" doc:"Send it as before, for more."`
 }
 
-// Players lists the players whose names hold some text.
-func (o *Owner) Players(ctx context.Context, name string, p Paging) (found PlayerPage, err error) {
-	found.Players, found.Next, err = page(p,
-		func(after storage.Place, limit int) ([]storage.Resident, error) {
-			return o.Store.Residents(ctx, strings.TrimSpace(name), after, limit)
-		},
+// Players lists the room's players.
+func (o *Owner) Players(ctx context.Context, p Paging) (found PlayerPage, err error) {
+	found.Players, found.Next, err = page(ctx, p, o.Store.Residents,
 		func(r storage.Resident) storage.Place { return storage.Place{Time: r.Created, ID: r.ID} })
 	return found, err
 }

@@ -16,10 +16,7 @@ type SetPage struct {
 
 // Sets lists everyone's sets.
 func (o *Owner) Sets(ctx context.Context, p Paging) (found SetPage, err error) {
-	found.Sets, found.Next, err = page(p,
-		func(after storage.Place, limit int) ([]storage.SetSize, error) {
-			return o.Store.SetSizes(ctx, after, limit)
-		},
+	found.Sets, found.Next, err = page(ctx, p, o.Store.SetSizes,
 		func(s storage.SetSize) storage.Place { return storage.Place{Time: s.Changed, ID: s.ID} })
 	return found, err
 }

@@ -13,7 +13,6 @@ import (
 const MaxDays = 36_500
 
 const (
-	sweepEvery = time.Hour
 	sweepBatch = 500 // ids read at a time
 
 	// After each deletion a sweep rests so many times as long as that took. It so
@@ -21,9 +20,18 @@ const (
 	restFactor = 4
 )
 
-// cutoff returns the start of the first day that a number of days spares. Today is
-// not counted, so what is older has been idle for at least that many whole days.
-func cutoff(days int) time.Time { return storage.Today().AddDate(0, 0, -days) }
+// cutoff returns the start of the first day that a number of days spares. It counts
+// back from yesterday, and only the days on which a server ran, so that neither a long
+// break nor a clock that jumps ahead makes everything idle. Before the first such day
+// on record, every day counts.
+func (o *Owner) cutoff(ctx context.Context, days int) (time.Time, error) {
+	first := storage.Today()
+	open, err := o.Store.OpenDays(ctx, first.Add(-storage.Day), days)
+	if len(open) > 0 {
+		first = open[len(open)-1]
+	}
+	return first.AddDate(0, 0, len(open)-days), err
+}
 
 // Forecast is what a sweep would delete now.
 type Forecast struct {
@@ -33,7 +41,11 @@ type Forecast struct {
 
 // Preview counts what keeping so many days would delete, and deletes nothing.
 func (o *Owner) Preview(ctx context.Context, days int) (Forecast, error) {
-	counts, err := o.Store.CountIdle(ctx, cutoff(days))
+	before, err := o.cutoff(ctx, days)
+	if err != nil {
+		return Forecast{}, storage.Refusal(err)
+	}
+	counts, err := o.Store.CountIdle(ctx, before)
 	return Forecast{days, counts}, storage.Refusal(err)
 }
 
@@ -43,7 +55,10 @@ func (o *Owner) Preview(ctx context.Context, days int) (Forecast, error) {
 // The store checks each thing again in the commit that deletes it, so any number of
 // nodes may sweep at once, and whoever comes back meanwhile keeps what is left.
 func (o *Owner) Sweep(ctx context.Context) error {
-	before := cutoff(o.KeepDays)
+	before, err := o.cutoff(ctx, o.KeepDays)
+	if err != nil {
+		return err
+	}
 	tables, tablesErr := sweepEach(ctx, before, o.Store.IdleTables, o.dropTable)
 	clubs, clubsErr := sweepEach(ctx, before, o.Store.IdleClubs, o.Store.DropIdleClub)
 	players, playersErr := sweepEach(ctx, before, o.Store.IdlePlayers, o.dropPlayer)

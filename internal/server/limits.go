@@ -26,7 +26,7 @@ type limits struct {
 	requests        *allowance // of a player, socket messages included
 	addressRequests *allowance // of those who are not players
 	wrongPasswords  *allowance // by address
-	wrongOwners     *allowance // by address: guesses at the owner's password
+	wrongOwners     *allowance // guesses at the owner's password; see [ownerBrowsers]
 	routes          map[*api.Limit]*allowance
 
 	sockets        *quota // of a player

@@ -86,7 +86,8 @@ type Server struct {
 	feeds   feeds
 	routes  http.Handler
 
-	stopThinking func()
+	ownerBrowsers ownerBrowsers
+	stopThinking  func()
 }
 
 // New opens a room and returns its server, which the caller must close.

@@ -37,11 +37,12 @@ type Directory interface {
 	// is nil. It conflicts if there is no such player.
 	SetName(ctx context.Context, id, name string, locked *bool) error
 
-	// ClubNames returns the id and the name of clubs, in order of name.
-	ClubNames(ctx context.Context, after Place, limit int) ([]Place, error)
+	// ClubNames returns the id and the name of the clubs whose names hold some text, in order of name.
+	ClubNames(ctx context.Context, text string, after Place, limit int) ([]Place, error)
 
-	// SetSizes returns sets, the most recently changed first.
-	SetSizes(ctx context.Context, after Place, limit int) ([]SetSize, error)
+	// SetSizes returns the sets whose own or whose maker's name holds some text, the
+	// most recently changed first.
+	SetSizes(ctx context.Context, text string, after Place, limit int) ([]SetSize, error)
 }
 
 // Survey reads the room as a whole.
@@ -71,6 +72,12 @@ type Survey interface {
 //
 // Lists are in order of id, and start after the given one.
 type Idle interface {
+	// MarkOpen records a day on which a server runs.
+	MarkOpen(ctx context.Context, day time.Time) error
+
+	// OpenDays returns up to limit such days, from the given one backwards.
+	OpenDays(ctx context.Context, from time.Time, limit int) ([]time.Time, error)
+
 	CountIdle(ctx context.Context, cutoff time.Time) (IdleCounts, error)
 	IdleTables(ctx context.Context, cutoff time.Time, after string, limit int) ([]string, error)
 	IdleClubs(ctx context.Context, cutoff time.Time, after string, limit int) ([]string, error)

@@ -63,6 +63,10 @@ func copyRoom(ctx context.Context, from querier, to pgx.Tx) error {
 	if _, err := to.Exec(ctx, `LOCK TABLE `+quoted(tables...)+` IN EXCLUSIVE MODE`); err != nil {
 		return err
 	}
+	// A server that has only been started on the database has not put a room in it.
+	if _, err := to.Exec(ctx, `DELETE FROM open_days`); err != nil {
+		return err
+	}
 	for _, name := range tables {
 		var used bool
 		if err := to.QueryRow(ctx, `SELECT EXISTS (SELECT FROM `+quoted(name)+`)`).Scan(&used); err != nil {

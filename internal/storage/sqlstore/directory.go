@@ -62,7 +62,13 @@ func (s *Store) SetName(ctx context.Context, id, name string, locked *bool) erro
 }
 
 // ClubNames implements [storage.Directory]. A club's name is that of the part with its id.
-func (s *Store) ClubNames(ctx context.Context, after storage.Place, limit int) ([]storage.Place, error) {
+func (s *Store) ClubNames(ctx context.Context, text string, after storage.Place, limit int) ([]storage.Place, error) {
+	return searchAll(text, limit,
+		func(limit int) ([]storage.Place, error) { return s.clubNames(ctx, after, limit) },
+		func(club storage.Place) string { return club.Name })
+}
+
+func (s *Store) clubNames(ctx context.Context, after storage.Place, limit int) ([]storage.Place, error) {
 	return survey(ctx, s, func(rows *sql.Rows) (p storage.Place, err error) {
 		err = rows.Scan(&p.ID, &p.Name)
 		return p, err
@@ -72,7 +78,13 @@ func (s *Store) ClubNames(ctx context.Context, after storage.Place, limit int) (
 }
 
 // SetSizes implements [storage.Directory].
-func (s *Store) SetSizes(ctx context.Context, after storage.Place, limit int) ([]storage.SetSize, error) {
+func (s *Store) SetSizes(ctx context.Context, text string, after storage.Place, limit int) ([]storage.SetSize, error) {
+	return searchAll(text, limit,
+		func(limit int) ([]storage.SetSize, error) { return s.setSizes(ctx, after, limit) },
+		func(set storage.SetSize) string { return set.Name + "\n" + set.Maker })
+}
+
+func (s *Store) setSizes(ctx context.Context, after storage.Place, limit int) ([]storage.SetSize, error) {
 	return survey(ctx, s, func(rows *sql.Rows) (set storage.SetSize, err error) {
 		var outline []byte
 		if err = rows.Scan(&outline, &set.Maker, &set.Photos, &set.Bytes); err == nil {

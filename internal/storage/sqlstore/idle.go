@@ -37,6 +37,24 @@ const (
 		AND NOT EXISTS (` + tablesOfPlayer + `) AND NOT EXISTS (` + tablesOfSets + `) AND NOT EXISTS (` + clubsOfPlayer + `))`
 )
 
+func dayNumber(day time.Time) int64 { return day.UnixMilli() / storage.Day.Milliseconds() }
+
+// MarkOpen implements [storage.Idle].
+func (s *Store) MarkOpen(ctx context.Context, day time.Time) error {
+	c := &script{}
+	c.add(`INSERT INTO open_days (day) VALUES ($1) ON CONFLICT DO NOTHING`, dayNumber(day))
+	return s.run(ctx, c)
+}
+
+// OpenDays implements [storage.Idle].
+func (s *Store) OpenDays(ctx context.Context, from time.Time, limit int) ([]time.Time, error) {
+	return list(ctx, s, func(rows *sql.Rows) (time.Time, error) {
+		var day int64
+		err := rows.Scan(&day)
+		return time.UnixMilli(day * storage.Day.Milliseconds()).UTC(), err
+	}, `SELECT day FROM open_days WHERE day <= $1 ORDER BY day DESC LIMIT $2`, dayNumber(from), limit)
+}
+
 // CountIdle implements [storage.Idle].
 func (s *Store) CountIdle(ctx context.Context, cutoff time.Time) (storage.IdleCounts, error) {
 	return only(survey(ctx, s, func(rows *sql.Rows) (n storage.IdleCounts, err error) {

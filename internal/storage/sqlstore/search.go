@@ -3,6 +3,8 @@ package sqlstore
 import (
 	"context"
 	"database/sql"
+	"math"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -33,6 +35,18 @@ var wildcards = strings.NewReplacer(`\`, `\\`, `%`, `\%`, `_`, `\_`)
 
 // patternFor returns the LIKE pattern of the keys that hold some text.
 func patternFor(text string) string { return "%" + wildcards.Replace(nameKey(text)) + "%" }
+
+// searchAll returns up to limit of the rows whose name holds some text. It reads them
+// all, so it is for clubs and sets, which are few beside players and store no key.
+func searchAll[T any](text string, limit int, read func(limit int) ([]T, error), nameOf func(T) string) ([]T, error) {
+	if text == "" {
+		return read(limit)
+	}
+	rows, err := read(math.MaxInt32)
+	key := nameKey(text)
+	rows = slices.DeleteFunc(rows, func(row T) bool { return !strings.Contains(nameKey(nameOf(row)), key) })
+	return rows[:min(limit, len(rows))], err
+}
 
 // fillNameKeys gives a key to the names that an earlier version stored.
 func (s *Store) fillNameKeys(ctx context.Context) error {

@@ -16,8 +16,8 @@ const organisersOf = (club: Club): string => list(club.organisers.map(({ name })
 
 /** Every club, with its size and its organisers. */
 export function Clubs() {
-  const pages = usePages<Club>((before) =>
-    ask("GET /owner/clubs", { before }).then(({ clubs, next }) => [clubs, next]),
+  const pages = usePages<Club>((query) =>
+    ask("GET /owner/clubs", query).then(({ clubs, next }) => [clubs, next]),
   );
   const [appointing, appoint] = useState<Club | null>(null);
   const [deleting, setDeleting] = useState<Club | null>(null);
@@ -27,8 +27,8 @@ export function Clubs() {
     toast(t("owner.deleted", { name }));
   };
   return (
-    <section class="panel">
-      <List label={t("owner.clubs")} empty={t("owner.noClubs")} pages={pages}>
+    <section class="panel stack">
+      <List label={t("owner.clubs")} empty={pages.search.name ? t("owner.noneNamed") : t("owner.noClubs")} pages={pages}>
         {(club) => (
           <div class="owner-row">
             <span>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useFetched } from "../../board/pages/loaded";
 import { Loading } from "../../board/pages/page";
 import { reason } from "../../board/pages/toast";
-import { number, rich, t } from "../../language";
+import { number, rich, sentences, t } from "../../language";
 import { ask } from "./ask";
 import { Figures } from "./figures";
 import { useSettled } from "./typed";
@@ -38,7 +38,7 @@ export function Idle({ keepDays }: { keepDays?: number }) {
           <p class="fault">{t("owner.badDays", { most: number(maxDays) })}</p>
         )}
       </div>
-      <p class="help">{t("owner.neverDeleted")}</p>
+      <p class="help">{sentences(t("owner.neverDeleted"), t("owner.openDays"))}</p>
     </section>
   );
 }

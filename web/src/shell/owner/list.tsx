@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Loading } from "../../board/pages/page";
 import { reason } from "../../board/pages/toast";
 import { t } from "../../language";
+import { useSettled } from "./typed";
 
 interface Row {
   id: string;
@@ -10,6 +11,8 @@ interface Row {
 
 /** A list that is read a page at a time. */
 export interface Pages<T> {
+  /** What is in the search field, and the name that was last searched for. */
+  search: { typed: string; type(text: string): void; name: string };
   /** Absent until the first page has come. */
   rows?: readonly T[];
   fault?: string;
@@ -19,16 +22,17 @@ export interface Pages<T> {
   replace(id: string, row?: T): void;
 }
 
-/** Reads a list, and again from its start whenever `key` changes. The old rows stay until the new have come. */
+/** Reads a list, and again from its start for each search. The old rows stay until the new have come. */
 export function usePages<T extends Row>(
-  read: (before?: string) => Promise<[rows: T[], next?: string]>,
-  key = "",
+  read: (query: { name: string; before?: string }) => Promise<[rows: T[], next?: string]>,
 ): Pages<T> {
+  const [typed, type] = useState("");
+  const name = useSettled(typed.trim());
   const [state, setState] = useState<{ rows?: readonly T[]; next?: string; fault?: string }>({});
   const latest = useRef(0);
   const load = (before?: string): void => {
     const request = ++latest.current;
-    read(before).then(
+    read({ name, before }).then(
       ([page, next]) =>
         request === latest.current &&
         setState(({ rows = [] }) => ({ rows: before ? [...rows, ...page] : page, next })),
@@ -40,8 +44,9 @@ export function usePages<T extends Row>(
   useEffect(() => {
     setState(({ rows }) => ({ rows }));
     load();
-  }, [key]);
+  }, [name]);
   return {
+    search: { typed, type, name },
     rows: state.rows,
     fault: state.fault,
     more: state.next || state.fault ? () => load(state.next) : undefined,
@@ -61,8 +66,30 @@ interface ListProps<T> {
   children(row: T): ComponentChildren;
 }
 
-/** Draws a list, and keeps the focus in it when the row or the button that had it goes. */
-export function List<T extends Row>({ label, empty, pages: { rows, fault, more }, children }: ListProps<T>) {
+/** Draws a list under its search field. */
+export function List<T extends Row>(list: ListProps<T>) {
+  const { typed, type } = list.pages.search;
+  return (
+    <>
+      <label class="field">
+        {t("owner.search")}
+        <input
+          class="input"
+          type="search"
+          dir="auto"
+          maxLength={100}
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      </label>
+      <Rows {...list} />
+    </>
+  );
+}
+
+/** Keeps the focus in a list when the row or the button that had it goes. */
+function Rows<T extends Row>({ label, empty, pages: { rows, fault, more }, children }: ListProps<T>) {
   const element = useRef<HTMLDivElement>(null);
   const shown = useRef(0);
   useLayoutEffect(() => {

@@ -12,8 +12,8 @@ type SetSize = Schemas["SetSize"];
 
 /** Everyone's sets, with the room that they take. */
 export function Sets() {
-  const pages = usePages<SetSize>((before) =>
-    ask("GET /owner/sets", { before }).then(({ sets, next }) => [sets, next]),
+  const pages = usePages<SetSize>((query) =>
+    ask("GET /owner/sets", query).then(({ sets, next }) => [sets, next]),
   );
   const [deleting, setDeleting] = useState<SetSize | null>(null);
   const remove = async ({ id, name }: SetSize): Promise<void> => {
@@ -22,8 +22,8 @@ export function Sets() {
     toast(t("owner.deleted", { name }));
   };
   return (
-    <section class="panel">
-      <List label={t("owner.sets")} empty={t("owner.noSets")} pages={pages}>
+    <section class="panel stack">
+      <List label={t("owner.sets")} empty={pages.search.name ? t("owner.noneNamed") : t("owner.noSets")} pages={pages}>
         {(set) => (
           <div class="owner-row">
             <span>

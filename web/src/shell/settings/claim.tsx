@@ -5,6 +5,7 @@ import { Back, Notice } from "../../board/pages/page";
 import { restart } from "../../board/pages/route";
 import { t } from "../../language";
 import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { arrive, knownRecovery } from "../player";
 
 async function claim(): Promise<void> {
@@ -13,14 +14,26 @@ async function claim(): Promise<void> {
   restart();
 }
 
+/** Reports whether this browser's player has anything that they would miss. */
+async function hasAnything(): Promise<boolean> {
+  if ((await api.tables()).length > 0) return true;
+  if (!api.byLink) return false;
+  const [{ clubs }, { sets }, { results }] = await Promise.all([
+    call("GET /me/clubs"),
+    call("GET /sets"),
+    call("GET /me/results", { limit: 1 }),
+  ]);
+  return clubs.length + sets.length + results.length > 0;
+}
+
 /** Accepts a link from the player's other device, or from the room's owner. It asks first, since the link works only once. */
 export default function Claim() {
-  const present = useFetched(async () => ({ player: await arrive(), tables: await api.tables() }), "");
+  const present = useFetched(async () => ({ player: await arrive(), loses: await hasAnything() }), "");
   return (
     <Loaded from={present}>
-      {({ player, tables }) => (
+      {({ player, loses }) => (
         <Notice picture={phone} title={t("settings.claim.title")} detail={t("settings.claim.detail")}>
-          {tables.length > 0 && (
+          {loses && (
             <strong class="fault">{t("settings.claim.replaces", { name: player.name })}</strong>
           )}
           <Form action={t("settings.claim.accept")} submit={claim} />
