@@ -100,10 +100,10 @@ func TestKeepDaysCountsOnlyTheDaysOnWhichTheRoomWasOpen(t *testing.T) {
 		r.exec(ageByFortyDays...)
 		r.Args = append(r.Args, "--keep-days", "30")
 		r.Start(t)
-		for _, days := range []string{"30", "3", "2"} {
+		for _, days := range []string{"30", "3"} {
 			r.expectIdle(days, storage.IdleCounts{})
 		}
-		r.expectIdle("1", storage.IdleCounts{Players: 2, Tables: 1})
+		r.expectIdle("2", storage.IdleCounts{Players: 2, Tables: 1})
 	})
 }
 

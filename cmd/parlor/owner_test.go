@@ -221,6 +221,28 @@ func TestTheOwnerRenamesLocksAndDeletes(t *testing.T) {
 	})
 }
 
+func TestAPupilIsFoundAndLockedInAClubToo(t *testing.T) {
+	onBothDatabases(t, func(t *testing.T, r *ownedRoom) {
+		teacher, _ := r.player("Zoe’s teacher")
+		pupil, id := r.player("Brave Fox")
+		club := " clubs/" + idOf(teacher.Do("POST clubs", `{"name":"4B"}`))
+		pupil.Do("POST"+club+"/join", `{"name":"Zoë"}`).Expect(http.StatusOK)
+		r.owner.Do("GET owner/players?name=fox", nil).Expect(http.StatusOK, `"namesInClubs":["Zoë"]`)
+		if got := r.names("ZOE"); !slices.Equal(got, []string{"Brave Fox", "Zoe’s teacher"}) {
+			t.Errorf("the search finds %q", got)
+		}
+
+		r.owner.Do("PATCH owner/players/"+id, `{"name":"Ada","nameLocked":true}`).Expect(http.StatusOK)
+		pupil.Do("POST"+club+"/leave", nil)
+		r.owner.Do("GET owner/players?name=zoe", nil).Expect(http.StatusOK).Without(id)
+		pupil.Do("POST"+club+"/join", `{"name":"Rude"}`).Refused(http.StatusForbidden, "Join as Ada")
+		pupil.Do("POST"+club+"/join", `{"name":"Ada"}`).Expect(http.StatusOK)
+		pupil.Do("POST"+club+"/leave", nil)
+		teacher.Do("POST"+club+"/members", `{"text":"Ada L."}`)
+		pupil.Do("POST"+club+"/join", `{"name":"Ada L."}`).Expect(http.StatusOK)
+	})
+}
+
 func TestARecoveryLinkWorksOnceAndTheOtherDevicesAreTold(t *testing.T) {
 	onBothDatabases(t, func(t *testing.T, r *ownedRoom) {
 		ada, id := r.player("Ada")

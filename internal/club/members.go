@@ -52,6 +52,9 @@ func (cs *Clubs) Join(ctx context.Context, caller, id, typed string) (*Club, err
 			return errTaken(m.Name)
 		}
 		if m == nil {
+			if profile.NameLocked && name != profile.Name {
+				return refusal.Forbidden.New(text.New("club.nameLocked", text.Args{"name": profile.Name}))
+			}
 			if err := c.checkRoom(1); err != nil {
 				return err
 			}

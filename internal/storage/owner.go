@@ -29,8 +29,8 @@ type Visits interface {
 
 // Directory lists what is in a room. Each list starts after a place, unless that is zero.
 type Directory interface {
-	// Residents returns the players whose names hold some text, in any case and with
-	// or without accents, the newest first.
+	// Residents returns the players whose own name, or one in a club, holds some text,
+	// in any case and with or without accents, the newest first.
 	Residents(ctx context.Context, text string, after Place, limit int) ([]Resident, error)
 
 	// SetName changes a player's name unless that is empty, and its lock unless that
@@ -103,6 +103,8 @@ type Resident struct {
 	Player
 	Created time.Time `json:"created"`
 	Seen    time.Time `json:"seen" doc:"The start of the last day, in UTC, on which the player came."`
+
+	NamesInClubs []string `json:"namesInClubs,omitempty" doc:"What they are called as a member of clubs."`
 }
 
 // Place is an entry's place in a list that is ordered by time or by name, and then by id.

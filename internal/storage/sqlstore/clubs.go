@@ -35,9 +35,10 @@ func (s *Store) SaveClub(ctx context.Context, change storage.ClubChange) error {
 	}
 	for _, p := range change.Parts {
 		c.add(`
-			INSERT INTO club_parts (id, club, version, kind, tournament, player, name, data) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-			ON CONFLICT (id) DO UPDATE SET version = excluded.version, player = excluded.player, name = excluded.name, data = excluded.data`,
-			p.ID, change.ID, change.Version, p.Kind, p.Tournament, orNull(p.Player), p.Name, string(p.Data))
+			INSERT INTO club_parts (id, club, version, kind, tournament, player, name, name_key, data) VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
+			ON CONFLICT (id) DO UPDATE SET version = excluded.version, player = excluded.player,
+				name = excluded.name, name_key = excluded.name_key, data = excluded.data`,
+			p.ID, change.ID, change.Version, p.Kind, p.Tournament, orNull(p.Player), p.Name, nameKey(p.Name), string(p.Data))
 	}
 	return s.run(ctx, c)
 }

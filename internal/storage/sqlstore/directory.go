@@ -4,21 +4,31 @@ import (
 	"context"
 	"database/sql"
 	"math"
+	"slices"
+	"strings"
 	"time"
 
 	"parlor/internal/storage"
 )
 
+// residentColumns has a player's names in clubs one to a line, since no name has a line break.
+const residentColumns = `created, seen,
+	(SELECT string_agg(m.name, '` + "\n" + `') FROM club_parts m WHERE m.player = players.id AND m.kind = 'member'), ` + playerColumns
+
 func scanResident(rows *sql.Rows) (r storage.Resident, err error) {
 	var created, seen sql.NullInt64
-	r.Player, err = scanPlayerAfter(rows, &created, &seen)
+	var names sql.NullString
+	r.Player, err = scanPlayerAfter(rows, &created, &seen, &names)
+	if names.Valid {
+		r.NamesInClubs = slices.Compact(slices.Sorted(strings.SplitSeq(names.String, "\n")))
+	}
 	r.Created, r.Seen = timeOf(created), timeOf(seen)
 	return r, err
 }
 
 // Resident implements [storage.Visits].
 func (s *Store) Resident(ctx context.Context, id string) (storage.Resident, error) {
-	return only(list(ctx, s, scanResident, `SELECT created, seen, `+playerColumns+` FROM players WHERE id = $1`, id))
+	return only(list(ctx, s, scanResident, `SELECT `+residentColumns+` FROM players WHERE id = $1`, id))
 }
 
 // MarkSeen implements [storage.Visits].
@@ -30,14 +40,17 @@ func (s *Store) MarkSeen(ctx context.Context, id string, day time.Time) error {
 	return s.run(ctx, c)
 }
 
-// Residents implements [storage.Directory]. A search reads one index from end to
-// end at worst, and the table only for the rows that it returns.
+// Residents implements [storage.Directory]. A search reads two indexes from end to
+// end at worst: that of players' names, and that of members'.
 func (s *Store) Residents(ctx context.Context, text string, after storage.Place, limit int) ([]storage.Resident, error) {
-	return survey(ctx, s, scanResident, `
-		SELECT created, seen, `+playerColumns+` FROM players WHERE id IN (
-			SELECT id FROM players WHERE (created, id) < ($1, $2) AND coalesce(name_key, '') LIKE $3 ESCAPE '\'
-			ORDER BY created DESC, id DESC LIMIT $4
-		) ORDER BY created DESC, id DESC`, latestFirst(after), after.ID, patternFor(text), limit)
+	const page = ` AND (created, id) < ($1, $2) ORDER BY created DESC, id DESC LIMIT $4`
+	found := `SELECT id FROM (SELECT id FROM players WHERE coalesce(name_key, '') LIKE $3 ESCAPE '\'` + page + `) own`
+	if text != "" {
+		found += ` UNION SELECT id FROM (SELECT id FROM players WHERE id IN (
+			SELECT player FROM club_parts WHERE kind = 'member' AND name_key LIKE $3 ESCAPE '\')` + page + `) in_clubs`
+	}
+	return survey(ctx, s, scanResident, `SELECT `+residentColumns+` FROM players WHERE id IN (`+found+`) ORDER BY created DESC, id DESC LIMIT $4`,
+		latestFirst(after), after.ID, patternFor(text), limit)
 }
 
 // latestFirst returns the time at which a list that runs backwards resumes.

@@ -122,13 +122,16 @@ func TestTheLogIsEmptiedAfterALongReadAndNotDuringIt(t *testing.T) {
 }
 
 // crowd gives a room 100,000 players who came over 1,000 days, each with a finished
-// table and its result.
+// table, its result and a place in one of 4,000 clubs.
 func crowd(b *testing.B, s *Store) {
 	const numbers = `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 100000) `
 	at := fmt.Sprintf(`(%d - CAST(n AS bigint) * 864000)`, storage.Now().UnixMilli())
 	for _, statement := range []string{
 		`INSERT INTO players (id, name, name_key, avatar, created, seen)
 			SELECT 'p' || (n * 7919 % 100003), 'Brave Fox ' || n, 'brave fox ' || n, 'fox', ` + at + `, ` + at + ` / 86400000 * 86400000 FROM numbers`,
+		`INSERT INTO clubs (id, version, code, latest, playing) SELECT 'c' || n, 1, 'c' || n, '', 0 FROM numbers WHERE n <= 4000`,
+		`INSERT INTO club_parts (id, club, version, kind, tournament, player, name, name_key, data)
+			SELECT 'm' || n, 'c' || (n % 4000 + 1), 1, 'member', '', 'p' || (n * 7919 % 100003), 'Pupil ' || n, 'pupil ' || n, '{}' FROM numbers`,
 		`INSERT INTO tables (number, id, version, round, updated, header) SELECT n, 't' || n, 1, 1, ` + at + `, '{"format":2}' FROM numbers`,
 		`INSERT INTO members (table_number, player) SELECT n, 'p' || (n * 7919 % 100003) FROM numbers`,
 		`INSERT INTO rounds (table_number, round, deal, result) SELECT n, 1, '{}', '{}' FROM numbers`,
@@ -182,6 +185,7 @@ func BenchmarkOwner(b *testing.B) {
 			measure("late-page", search("", storage.Place{ID: "p", Time: today.AddDate(0, 0, -990)}, 51))
 			measure("common-name", search("FOX", storage.Place{}, 51))
 			measure("rare-name", search("fox 99999", storage.Place{}, 1))
+			measure("common-name-in-clubs", search("pupil 1", storage.Place{}, 51))
 			measure("glance", func() error {
 				_, totalsErr := s.Totals(ctx, today.AddDate(0, 0, -6))
 				_, roundsErr := s.RoundsByDay(ctx, today.AddDate(0, 0, -29))

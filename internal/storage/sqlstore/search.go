@@ -1,6 +1,7 @@
 package sqlstore
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"math"
@@ -50,14 +51,18 @@ func searchAll[T any](text string, limit int, read func(limit int) ([]T, error),
 
 // fillNameKeys gives a key to the names that an earlier version stored.
 func (s *Store) fillNameKeys(ctx context.Context) error {
+	return cmp.Or(s.fillKeysOf(ctx, "players", "TRUE"), s.fillKeysOf(ctx, "club_parts", "kind = 'member'"))
+}
+
+func (s *Store) fillKeysOf(ctx context.Context, table, condition string) error {
 	for {
 		c := &script{}
 		keyless, err := list(ctx, s, func(rows *sql.Rows) (id string, err error) {
 			var name string
 			err = rows.Scan(&id, &name)
-			c.add(`UPDATE players SET name_key = $3 WHERE id = $1 AND name = $2`, id, name, nameKey(name))
+			c.add(`UPDATE `+table+` SET name_key = $3 WHERE id = $1 AND name = $2`, id, name, nameKey(name))
 			return id, err
-		}, `SELECT id, name FROM players WHERE name_key IS NULL ORDER BY id LIMIT 1000`)
+		}, `SELECT id, name FROM `+table+` WHERE `+condition+` AND name_key IS NULL ORDER BY id LIMIT 1000`)
 		if err != nil || len(keyless) == 0 {
 			return err
 		}

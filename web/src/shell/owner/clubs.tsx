@@ -28,7 +28,11 @@ export function Clubs() {
   };
   return (
     <section class="panel stack">
-      <List label={t("owner.clubs")} empty={pages.search.name ? t("owner.noneNamed") : t("owner.noClubs")} pages={pages}>
+      <List
+        label={t("owner.clubs")}
+        empty={pages.search.name ? t("owner.noneNamed") : t("owner.noClubs")}
+        pages={pages}
+      >
         {(club) => (
           <div class="owner-row">
             <span>

@@ -10,7 +10,7 @@ import { api } from "../../link/api";
 import type { Schemas } from "../../link/types";
 import { NameField, nameIn } from "../club/name-field";
 import { ask } from "./ask";
-import { PlayerSearch, type Resident, visitsOf } from "./search";
+import { NamesInClubs, PlayerSearch, type Resident, visitsOf } from "./search";
 
 type Detail = Schemas["PlayerDetail"];
 
@@ -71,13 +71,19 @@ function Actions({ player, changed }: SheetProps<Detail>) {
   return (
     <>
       <p class="help">
+        <NamesInClubs player={player} />
         <span class="help">{visitsOf(player)}</span>
         <span class="help">{t("owner.holds", { tables, sets })}</span>
         {clubs.length > 0 && t("owner.inClubs", { clubs: list(clubs.map((club) => club.name)) })}
       </p>
       <Form action={t("shell.save")} submit={rename}>
         <NameField label={t("owner.name")} value={name} />
-        <Toggle label={t("owner.lock")} help={t("owner.lockHelp")} on={nameLocked} change={lock} />
+        <Toggle
+          label={t("owner.lock")}
+          help={sentences(t("owner.lockHelp"), Boolean(player.namesInClubs) && t("owner.clubNamesStay"))}
+          on={nameLocked}
+          change={lock}
+        />
       </Form>
       <Recovery player={player} />
       <button type="button" class="button danger" onClick={() => setDeleting(true)}>

@@ -23,7 +23,11 @@ export function Sets() {
   };
   return (
     <section class="panel stack">
-      <List label={t("owner.sets")} empty={pages.search.name ? t("owner.noneNamed") : t("owner.noSets")} pages={pages}>
+      <List
+        label={t("owner.sets")}
+        empty={pages.search.name ? t("owner.noneNamed") : t("owner.noSets")}
+        pages={pages}
+      >
         {(set) => (
           <div class="owner-row">
             <span>

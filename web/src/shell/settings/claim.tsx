@@ -33,9 +33,7 @@ export default function Claim() {
     <Loaded from={present}>
       {({ player, loses }) => (
         <Notice picture={phone} title={t("settings.claim.title")} detail={t("settings.claim.detail")}>
-          {loses && (
-            <strong class="fault">{t("settings.claim.replaces", { name: player.name })}</strong>
-          )}
+          {loses && <strong class="fault">{t("settings.claim.replaces", { name: player.name })}</strong>}
           <Form action={t("settings.claim.accept")} submit={claim} />
           <Back />
         </Notice>
