@@ -2,6 +2,7 @@ package club
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"time"
 
@@ -115,7 +116,7 @@ func readTournament(ctx context.Context, cs *Clubs, caller, id string, needed ro
 // show returns a tournament with the boards that are wanted.
 func (cs *Clubs) show(c *club, t *tournament, boards []*board, caller string, wanted func(*board) bool) *Tournament {
 	v := &Tournament{
-		ID: t.ID, Club: c.ID, Status: table.Over, Game: t.Game, Options: t.Options, Format: t.Format, Clock: t.Clock, Paused: t.Paused,
+		ID: t.ID, Club: c.ID, Status: table.Over, Game: t.Game, Options: maps.Collect(maps.All(t.Options)), Format: t.Format, Clock: t.Clock, Paused: t.Paused,
 		Ended: t.Ended, Round: t.Round, Rounds: t.Round, You: c.memberID(caller), Boards: []Board{}, Tiebreak: t.tiebreak(),
 	}
 	for _, b := range boards {

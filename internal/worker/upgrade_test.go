@@ -59,6 +59,11 @@ func sightingOf(store string) string {
 
 func checkSighting(t *testing.T, p *tab, store string) {
 	if filepath.Base(store) == "store-1.json" {
+		for _, v := range do[struct{ Tables []live.View }](p, "GET /me/tables", "").Tables {
+			if tallied(&v) != 1 {
+				t.Errorf("after one round of %s the tally is %v", v.Game, v.Seats[0].Tally)
+			}
+		}
 		return
 	}
 	var then parlortest.Sighting
@@ -69,6 +74,11 @@ func checkSighting(t *testing.T, p *tab, store string) {
 	if diff := then.Changes(do[parlortest.Sighting](p, "GET /me/export", "")); diff != "" {
 		t.Fatalf("(-then +now):\n%s", diff)
 	}
+}
+
+func tallied(v *live.View) int {
+	tally := v.Seats[0].Tally
+	return tally.Wins + tally.Losses + tally.Draws
 }
 
 func checkStore(t *testing.T, p *tab, documents docstore.Documents) {
@@ -95,8 +105,8 @@ func checkStore(t *testing.T, p *tab, documents docstore.Documents) {
 		if v.Status != "playing" || v.Round != 2 || v.Ply < 2 {
 			t.Errorf("%s is %s at round %d, ply %d", v.Game, v.Status, v.Round, v.Ply)
 		}
-		if tally := p.play(v.ID, toTheEnd).Seats[0].Tally; tally.Wins+tally.Losses+tally.Draws != 2 {
-			t.Errorf("after two rounds of %s the tally is %v", v.Game, tally)
+		if after := p.play(v.ID, toTheEnd); tallied(after) != tallied(&v)+1 {
+			t.Errorf("a round of %s took the tally from %v to %v", v.Game, v.Seats[0].Tally, after.Seats[0].Tally)
 		}
 		for round := 1; round <= 2; round++ {
 			var r review.Review

@@ -58,7 +58,9 @@ func TestAddStore(t *testing.T) {
 	) {
 		id := played(arrangement)
 		do[any](p, "POST /tables/"+id+"/rematch", `{"round":1}`)
-		p.play(id, 2)
+		if p.play(id, 2).Status == "over" {
+			t.Fatal("the round ended by chance; run this again")
+		}
 		last = id
 	}
 	do[any](p, "POST /tables/"+last+"/rounds/1/study", "")
