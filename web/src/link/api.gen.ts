@@ -575,7 +575,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the clubs, with their sizes */
+        /** List or search the clubs, with their sizes */
         get: operations["listAllClubs"];
         put?: never;
         post?: never;
@@ -713,7 +713,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List everyone's sets, with their sizes */
+        /** List or search everyone's sets, with their sizes */
         get: operations["listAllSets"];
         put?: never;
         post?: never;
@@ -2549,6 +2549,8 @@ export interface components {
             name: string;
             /** @description Only the room's owner can change the name. */
             nameLocked?: boolean;
+            /** @description What they are called as a member of clubs. */
+            namesInClubs?: string[];
             /**
              * Format: date-time
              * @description When a recovery link from the room's owner was last used to become this player.
@@ -2803,6 +2805,8 @@ export interface components {
             name: string;
             /** @description Only the room's owner can change the name. */
             nameLocked?: boolean;
+            /** @description What they are called as a member of clubs. */
+            namesInClubs?: string[];
             /**
              * Format: date-time
              * @description When a recovery link from the room's owner was last used to become this player.
@@ -5134,6 +5138,8 @@ export interface operations {
     listAllClubs: {
         parameters: {
             query?: {
+                /** @description Any part of a name, in any case, with or without accents. */
+                name?: string;
                 /** @description The next of the page before; by default, the first page. */
                 before?: string;
                 /** @description How many at most; by default, 50. */
@@ -5455,6 +5461,8 @@ export interface operations {
     listAllSets: {
         parameters: {
             query?: {
+                /** @description Any part of a name, in any case, with or without accents. */
+                name?: string;
                 /** @description The next of the page before; by default, the first page. */
                 before?: string;
                 /** @description How many at most; by default, 50. */
