@@ -93,6 +93,7 @@ func (k *socket) finish() {
 // handle acts on a message, and reports whether the socket can go on.
 func (k *socket) handle(message io.Reader) (ok bool) {
 	defer k.survive()
+	growStack()
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
