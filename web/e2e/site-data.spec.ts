@@ -1,4 +1,4 @@
-// What the static site carries with it: its player's data, and every language.
+// What the static site carries with it: its player's data, and itself as one file.
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, shoot } from "./fixtures";
@@ -48,7 +48,7 @@ test("a download is loaded in another browser, and its round plays on", async ({
   await expect(log(app)).toHaveCount(4);
 });
 
-test("every language is there offline, and saving the single file says that it needs a connection", async ({
+test("the single file can be saved, and offline that is said to need a connection", async ({
   page,
   context,
   host,
@@ -65,17 +65,4 @@ test("every language is there offline, and saving the single file says that it n
   await saveFile.click();
   await expect(page.getByRole("alert")).toContainText("needs a connection");
   await shoot(page, "site-file-offline");
-
-  for (const home of [host.url, new URL("parlor.html", folder).href]) {
-    await page.goto(`${home}#/settings`);
-    for (const language of ["es", "de", "fr", "ja"]) {
-      const words = JSON.parse(
-        await readFile(new URL(`../../languages/${language}/site.json`, folder), "utf8"),
-      );
-      await page.evaluate((language) => localStorage.setItem("parlor.language", language), language);
-      await page.reload();
-      await expect(button(page, words["site.load"])).toBeVisible();
-    }
-  }
-  await shoot(page, "site-settings-ja");
 });

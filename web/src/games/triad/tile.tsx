@@ -1,5 +1,5 @@
-import dragon from "picture:fluent-emoji-flat/dragon-face";
 import owl from "picture:fluent-emoji-flat/owl";
+import sauropod from "picture:fluent-emoji-flat/sauropod";
 import type { Tile } from "../../board/contract";
 import { t } from "../../language";
 
@@ -52,7 +52,12 @@ function Art() {
       />
       <Card at="translate(222 124) rotate(9) scale(1.1)" colour="#c93d2e" picture={owl} ranks="5364" />
       <g class="lift">
-        <Card at="translate(100 120) rotate(-8) scale(1.15)" colour="#1f6fc2" picture={dragon} ranks="7A35" />
+        <Card
+          at="translate(100 120) rotate(-8) scale(1.15)"
+          colour="#1f6fc2"
+          picture={sauropod}
+          ranks="7A35"
+        />
       </g>
     </>
   );
