@@ -82,6 +82,7 @@ func reportLongest(b *testing.B, do func()) {
 		start := time.Now()
 		do()
 		longest = max(longest, time.Since(start))
+		time.Sleep(50 * time.Millisecond) // any faster, and the player would pass their own limit on requests
 	}
 	b.ReportMetric(float64(longest.Milliseconds()), "longest-ms")
 }
