@@ -83,6 +83,14 @@ func setUpSession(ctx context.Context, conn *pgx.Conn) error {
 	return err
 }
 
+// replanned is a pool that plans each query for its own arguments. After five runs of a
+// prepared one PostgreSQL may settle on one plan, which makes a search ten times as slow.
+type replanned struct{ *sql.DB }
+
+func (db replanned) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	return db.DB.QueryContext(ctx, query, append([]any{pgx.QueryExecModeDescribeExec}, args...)...)
+}
+
 // migrate waits for any other node that is migrating. The lock is taken here,
 // since goose's own does not cover the making of its table of versions.
 func (e *postgresEngine) migrate(ctx context.Context) error {

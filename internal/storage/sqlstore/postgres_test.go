@@ -196,3 +196,10 @@ func TestAConflictInAGroupSendsEachChangeBackToGoAlone(t *testing.T) {
 	must(t, err)
 	same(t, record.Entries, storagetest.Entries("b2"))
 }
+
+func TestASurveyLeavesNoPlanForTheNextToReuse(t *testing.T) {
+	s := open(t, Config{URL: postgres.NewDatabase(t)})
+	prepared, err := survey(t.Context(), s, scanText, `SELECT name FROM pg_prepared_statements WHERE statement LIKE $1`, "%pg_prepared_statements%")
+	must(t, err)
+	same(t, len(prepared), 0)
+}

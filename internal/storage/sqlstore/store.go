@@ -96,7 +96,7 @@ func connectStore(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	pg.link = newLink(pg, config.Report)
-	s.engine, s.reader, s.surveyor, s.link = pg, pg.db, pg.db, pg.link
+	s.engine, s.reader, s.surveyor, s.link = pg, pg.db, replanned{pg.db}, pg.link
 	return s, nil
 }
 
