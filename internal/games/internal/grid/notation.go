@@ -2,7 +2,6 @@ package grid
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -136,32 +135,6 @@ func readSaved(fields []string, fallback Shape, first int) (*Position, error) {
 	}
 	p := New(s, first)
 	return p, p.TakeAll(moves)
-}
-
-// plainRows takes the bars, rules and spaces out of a picture.
-func plainRows(lines []string) (rows []string) {
-	barred := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, "|") })
-	for _, line := range lines {
-		trimmed, cells := strings.TrimSpace(line), strings.Fields(line)
-		joined := strings.Join(cells, "")
-		switch {
-		case barred && madeOf(joined, "-+=|") && (strings.Contains(joined, "--") || strings.ContainsAny(joined, "+=")): // a rule between rows
-		case strings.Contains(line, "|"):
-			if len(line) > 1 && line[0] == '|' && strings.HasSuffix(trimmed, "|") {
-				line = trimmed[1:max(1, len(trimmed)-1)] // a frame around the cells
-			}
-			var row strings.Builder
-			for cell := range strings.SplitSeq(line, "|") {
-				row.WriteString(cmp.Or(strings.TrimSpace(cell), string(Free)))
-			}
-			rows = append(rows, row.String())
-		case len(joined) == len(cells) && isRow(joined):
-			rows = append(rows, joined)
-		default:
-			rows = append(rows, line)
-		}
-	}
-	return rows
 }
 
 // lead returns how many more cells x has than o.
