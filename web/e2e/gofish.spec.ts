@@ -14,6 +14,7 @@ import {
   sizes,
   test,
 } from "./fixtures";
+import { findClipping } from "./fixtures/reading";
 
 const piles = (page: Page) => board(page).locator("button.gf-pile");
 const rivals = (page: Page) => board(page).locator('.gf-rival[aria-disabled="false"]');
@@ -107,6 +108,71 @@ test("in a review the stock has a label, and no mark covers it", async ({ page }
     for (const { bottom } of await boxes(".gf-tags > span"))
       expect(bottom, size).toBeLessThanOrEqual(stock?.top ?? 0);
   });
+});
+
+test("six seats on the smallest phone say in full why someone is not playing", async ({ page, visitor }) => {
+  await page.setViewportSize(sizes.small);
+  const id = await openTable(page, "gofish", ["me", "open", "open", "open", "bot:easy", "open"]);
+  const post = async ({ request }: Page, path: string, data = {}) =>
+    expect(await request.post(`api/v1/${path}`, { data })).toBeOK();
+  const sitDown = async (name: string) => {
+    const player = await visitor();
+    await post(player, "players", { name });
+    await post(player, `tables/${id}/join`);
+    return player;
+  };
+  const [al, , cy, di] = [await sitDown("Al"), await sitDown("Bo"), await sitDown("Cy"), await sitDown("Di")];
+  await post(al, `tables/${id}/resign`, { round: 1 });
+  await post(di, `tables/${id}/leave`);
+  await sitDown("Ed");
+  await post(cy, `tables/${id}/leave`);
+  await post(page, `tables/${id}/seats/2/lend`);
+  for (const language of ["en", "de", "es", "fr", "ja"]) {
+    await page.evaluate((code) => localStorage.setItem("parlor.language", code), language);
+    await page.reload();
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    const notes = page.locator(".gf-rival .gf-absence");
+    await expect(notes).toHaveCount(4);
+    const words = (await notes.allTextContents()).join(" ");
+    const faults = await page.evaluate(findClipping);
+    expect(faults.filter((fault) => words.includes(fault.replace(/^.*?: /, "")))).toEqual([]);
+  }
+});
+
+test("however many marks a seat has in a review, each is whole and under that seat", async ({ page }) => {
+  await page.setViewportSize(sizes.small);
+  const id = await openTable(page, "gofish", ["bot:hard", "me", ...Array(4).fill("bot:easy")]);
+  await settled(page);
+  await page.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
+  // A deal seldom gives so much away.
+  const marks = ["2@1", "3@1", "4@1", "5@4", "6@4", "7@5", "8@5", "9@5", "J@5"];
+  await page.route(/api.*\/review/, async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const { knew } of json.moves) if (knew) knew.marks = marks.map((at) => ({ at, kind: "known" }));
+    await route.fulfill({ json });
+  });
+  await page.goto(`t/${id}/review/1?move=1`);
+  await page.getByRole("button", { name: "What it knew" }).click();
+  await expect(board(page).locator(".gf-tags > span")).toHaveCount(marks.length + 1);
+  await page.evaluate(() =>
+    Promise.allSettled(
+      document
+        .querySelector(".gf-rivals")
+        ?.getAnimations({ subtree: true })
+        .map((a) => a.finished) ?? [],
+    ),
+  );
+  await shoot(page, "gofish-marks");
+  const faults = await page.locator(".gf-rival").evaluateAll((seats) =>
+    seats.flatMap((seat) => {
+      const { left, right } = seat.getBoundingClientRect();
+      const ring = 3;
+      return [...seat.querySelectorAll(".gf-tags .gf-tile")]
+        .map((tile) => tile.getBoundingClientRect())
+        .filter((box) => box.left - ring < left || box.right + ring > right);
+    }),
+  );
+  expect(faults).toEqual([]);
 });
 
 test("twenty cards of ten ranks are each a finger wide on the smallest phone", async ({ page }) => {
