@@ -87,8 +87,10 @@ export function headlineOf(
 
 /** Returns a board's marks for the suggested moves and the places that a judge points at. */
 export function marksOf(best: readonly string[], pointers: readonly Pointer[] = []): Mark[] {
-  return [
+  const marks = [
     ...best.map((at): Mark => ({ at, kind: "best" })),
     ...pointers.map(({ at, kind }): Mark => ({ at, kind: kind === "better" ? "best" : "key" })),
   ];
+  // A judge may point at a move that it also suggests.
+  return [...new Map(marks.map((mark) => [mark.at + mark.kind, mark])).values()];
 }

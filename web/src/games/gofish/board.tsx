@@ -42,9 +42,7 @@ export function Board(props: BoardProps<View, Event>) {
   if (!beat?.before) seated.current = props.viewer ?? 0;
   const host = seated.current;
   const rivals = seats.slice(1).map((_, i) => (host + 1 + i) % seats.length);
-  // A hint's move comes twice, as a move and as a mark.
-  const distinct = new Map(props.marks.map(({ at, kind }) => [at + kind, { ...parseAsk(at), kind }]));
-  const marks = covered ? [] : [...distinct.values()];
+  const marks = covered ? [] : props.marks.map(({ at, kind }) => ({ ...parseAsk(at), kind }));
   const flights = useDepartures(root, beat, view, covered);
   useGestures(root);
 
