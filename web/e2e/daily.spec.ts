@@ -79,3 +79,35 @@ test("the room can be installed from any of its pages", async ({ page, context, 
   const icon = await page.request.get(new URL(icons[1].src, url).href);
   expect(icon.headers()["content-type"]).toBe("image/png");
 });
+
+test("whoever asked for another round can invite someone else once the other has gone", async ({
+  page: ada,
+  visitor,
+}) => {
+  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
+  const bo = await named(await visitor(), "Bo");
+  await bo.request.post(`api/v1/tables/${id}/join`);
+  await bo.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
+  await button(ada, "Play again").click();
+  await expect(ada.locator(".status p")).toHaveText("Waiting for Bo");
+  await bo.request.delete("api/v1/me");
+  await expect(ada.locator(".status p")).toHaveText("Waiting for 1 more player");
+  await button(ada, "Invite").click();
+  const cy = await named(await visitor(), "Cy");
+  await cy.goto(await ada.getByRole("textbox", { name: "Link" }).inputValue());
+  await button(cy, "Join").click();
+  await button(cy, "Play again").click();
+  await expect(headline(cy)).toHaveText(/turn$/);
+});
+
+test("an open page's log forgets a name that is changed or deleted", async ({ page: ada, visitor }) => {
+  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
+  const bo = await named(await visitor(), "Rude Bo");
+  await bo.request.post(`api/v1/tables/${id}/join`);
+  await bo.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
+  await expect(ada.locator(".status p")).toHaveText("Rude Bo resigned.");
+  await bo.request.patch("api/v1/me", { data: { name: "Bo" } });
+  await expect(ada.locator(".status p")).toHaveText("Bo resigned.");
+  await bo.request.delete("api/v1/me");
+  await expect(ada.locator(".status p")).toHaveText("A former player resigned.");
+});

@@ -9,7 +9,7 @@ import { secondTapMs } from "../second-tap";
 import type { DockProps } from "./dock";
 import { hasPlayToLose } from "./progress";
 import type { Scene } from "./scene";
-import { awaitedAbsentees, hasCompany, openSeats, seatsInPlay } from "./seating";
+import { awaitedAbsentees, hasAsked, hasCompany, openSeats, seatsInPlay } from "./seating";
 
 type ActionsProps = DockProps & { scene: Scene };
 
@@ -69,7 +69,7 @@ function actionsOf(props: ActionsProps): Action[] {
 }
 
 function askForMore({ session, state: { table } }: ActionsProps, label: string): Action {
-  return table.you.some((seat) => table.seats[seat]?.ready)
+  return hasAsked(table)
     ? { glyph: "check", label: t("table.asked"), primary: true, run: null }
     : { glyph: "restart", label, primary: true, run: () => session.request(api.rematch) };
 }
@@ -116,7 +116,9 @@ function urgentAction({ session, state: { table }, scene, open }: ActionsProps):
   if (openSeats(table) > 0 && table.you.length === 0)
     return action(t("table.join"), () => session.request(({ id }) => api.join(id, false)));
   const toMove = table.seats[table.turn];
-  if (toMove?.kind === "open" && !toMove.resigned) return action(t("table.invite"), () => open("invite"));
+  const stranded = scene.phase === "over" && hasAsked(table) && openSeats(table) > 0;
+  if (stranded || (toMove?.kind === "open" && !toMove.resigned))
+    return action(t("table.invite"), () => open("invite"));
   // Someone who has not been here lately is taking their time, and the menu is the place to give up on them.
   const droppedOut = awaitedAbsentees(table).some((seat) => session.dropouts.seats.value.includes(seat));
   if (droppedOut && scene.phase !== "busy")

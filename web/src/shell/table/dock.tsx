@@ -9,7 +9,7 @@ import { Actions } from "./actions";
 import { MoveClock } from "./move-clock";
 import { useOffer } from "./offer";
 import type { Scene } from "./scene";
-import { openSeats, others } from "./seating";
+import { hasAsked, openSeats, others } from "./seating";
 import type { Session, TableState } from "./session";
 import type { Sheet } from "./sheets";
 import "../parts/dock.css";
@@ -78,7 +78,8 @@ function Status({ session, state: { table, round, clock }, scene, open }: DockPr
   let detail = scene.detail ?? offer?.detail ?? round.log.value.at(-1)?.text;
   if (table.you.some((seat) => table.seats[seat]?.waiting)) detail = t("table.fromNextRound");
   if (ready.length > 0) detail = t("table.wantsMore", { names: namesOf(ready), count: ready.length });
-  const asked = scene.phase === "over" && table.you.some((seat) => table.seats[seat]?.ready);
+  const asked = scene.phase === "over" && hasAsked(table);
+  if (asked && openSeats(table) > 0) detail = t("table.seatsToFill", { count: openSeats(table) });
   const awaited = asked ? others(table).filter(({ ready, lent }) => !ready && (!lent || table.forKeeps)) : [];
   if (awaited.length > 0) detail = t("table.waitingFor", { names: namesOf(awaited) });
   return (

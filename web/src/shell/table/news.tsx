@@ -9,7 +9,7 @@ import type { Table } from "../../link/types";
 import { arrive } from "../player";
 import { useFollowedTable } from "./follow";
 import { Reactions } from "./reactions";
-import { hasCompany, others, seatsInPlay } from "./seating";
+import { hasAsked, hasCompany, others, seatsInPlay } from "./seating";
 import "./news.css";
 
 /** Keeps a player at their table while they read its review, and tells them when the others wait for them. */
@@ -21,8 +21,7 @@ export function TableNews({ id }: { id: string }) {
 function callOf(table: Table): { text: string; action: string } | undefined {
   if (table.you.length === 0 || !hasCompany(table)) return undefined;
   const ready = others(table).filter(({ ready }) => ready);
-  const asked = table.you.some((seat) => table.seats[seat]?.ready);
-  if (table.status !== "playing" && ready.length > 0 && !asked) {
+  if (table.status !== "playing" && ready.length > 0 && !hasAsked(table)) {
     const text = t("table.wantsMore", { names: list(ready.map(({ name }) => name)), count: ready.length });
     return { text, action: table.status === "over" ? t("table.playAgain") : t("table.toTable") };
   }

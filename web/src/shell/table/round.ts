@@ -35,6 +35,9 @@ interface TableStep extends Step {
 /** The seat that should have a shared screen in hand, or -1 while none of its seats is to move. */
 const holderOf = ({ legal, turn }: Table): number => (legal.length > 0 ? turn : -1);
 
+const namesAt = ({ holdings, seats }: Table): string =>
+  (holdings ?? seats).map(({ name }) => name).join("\n");
+
 /** One round as this screen has been shown it, which can be some moves behind the room. */
 export class Round {
   readonly pacer: Pacer<TableStep>;
@@ -44,6 +47,8 @@ export class Round {
   /** The handover at which the cover was last lifted. A lifted cover lasts for that one turn. */
   private readonly lifted = signal(-1);
   private handover = 0;
+  /** The events behind the log, which is worded again when someone's name changes. */
+  private logged: readonly TableEvent[] = [];
 
   constructor(
     readonly game: AnyGame,
@@ -64,6 +69,7 @@ export class Round {
   add(table: Table, own: boolean): void {
     const before = this.table;
     this.table = table;
+    if (namesAt(table) !== namesAt(before)) this.log.value = this.word(table, this.logged);
     const fresh = table.events.filter(({ ply }) => ply > before.ply);
     const undone = fresh.some(({ type }) => type === "takeback");
     const acted = table.ply === before.ply + 1 || (fresh.length <= mostReplayed && !undone);
@@ -112,12 +118,18 @@ export class Round {
   }
 
   private write(table: Table, events: readonly TableEvent[]): Line[] {
-    const lines = events.flatMap((event) => {
+    // A name may have changed while the events waited to be shown.
+    const lines = this.word({ ...this.table, view: table.view, events: table.events }, events);
+    this.logged = [...this.logged, ...events];
+    this.log.value = [...this.log.value, ...lines];
+    return lines;
+  }
+
+  private word(table: Table, events: readonly TableEvent[]): Line[] {
+    return events.flatMap((event) => {
       const text = sentenceOf(this.game, event, tellingFor(table, event));
       return text ? [{ text, seat: event.seat, considered: event.considered }] : [];
     });
-    this.log.value = [...this.log.value, ...lines];
-    return lines;
   }
 }
 

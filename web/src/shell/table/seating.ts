@@ -27,6 +27,11 @@ export function hasCompany(table: Table): boolean {
   return others(table).length > 0;
 }
 
+/** Reports whether this screen has asked for the next round. */
+export function hasAsked({ seats, you }: Table): boolean {
+  return you.some((seat) => seats[seat]?.ready);
+}
+
 /** Counts the seats that can still be joined. */
 export function openSeats({ seats }: Table): number {
   return seats.filter(({ kind }) => kind === "open").length;
@@ -43,9 +48,10 @@ export function needsCover({ hiddenHands, you }: Table): boolean {
 }
 
 /** Returns the seats of absent players whom this screen waits for: for a move, or for another round. */
-export function awaitedAbsentees({ status, seats, you, turn }: Table): number[] {
+export function awaitedAbsentees(table: Table): number[] {
+  const { status, seats, you, turn } = table;
   if (you.length === 0) return [];
-  const asked = you.some((seat) => seats[seat]?.ready);
+  const asked = hasAsked(table);
   return seats.flatMap((seat, i) => {
     const awaited =
       status === "playing" ? i === turn && !seat.resigned && !seat.waiting : asked && !seat.ready;
