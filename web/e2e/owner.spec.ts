@@ -74,3 +74,35 @@ test("the owner's page is missing without its flag, and needs no room's password
     await server.remove();
   }
 });
+
+for (const password of ["", "marmalade"]) {
+  test(`a link opened in a fresh browser adds no player${password && ", behind a password"}`, async ({
+    page,
+    visitor,
+  }) => {
+    const server = new Server(["--password", password]);
+    try {
+      await server.start();
+      const { request } = await visitor();
+      const post = (path: string, data = {}) =>
+        request.post(`${server.url}api/v1/${path}`, { data, headers: { "Parlor-Password": password } });
+      await post("players", { name: "Ada" });
+      const { secret } = await (await post("me/transfer")).json();
+      await page.goto(`${server.url}claim#${secret}`);
+      if (password) {
+        await page.getByLabel("Password").fill(password);
+        await page.keyboard.press("Enter");
+      }
+      await page.getByRole("button", { name: "Yes, that’s me" }).click();
+      await expect(page.locator(".home-me")).toHaveText("Ada");
+
+      await page.goto(`${server.url}owner`);
+      await page.getByLabel("The owner’s password").fill(ownerPassword);
+      await page.keyboard.press("Enter");
+      await page.getByRole("radio", { name: "Players" }).check();
+      await expect(page.getByRole("listitem")).toHaveText([/^Ada/]);
+    } finally {
+      await server.remove();
+    }
+  });
+}

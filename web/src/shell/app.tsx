@@ -10,7 +10,7 @@ import { Toasts } from "../board/pages/toast";
 import { t } from "../language";
 import { api } from "../link/api";
 import { Home } from "./home/home";
-import { arrive, followPlayer, knownRecovery, locked, me } from "./player";
+import { arrive, atClaimPage, followPlayer, knownRecovery, locked, me } from "./player";
 import { dropSecondTaps } from "./second-tap";
 import TablePage from "./table";
 import { deliverUnsent } from "./table/unsent";
@@ -85,7 +85,7 @@ function RecoveryNews() {
 export default function App() {
   useEffect(() => {
     // A page that needs the player asks again, and says why it failed.
-    if (!atOwnersPage()) arrive().catch(() => {});
+    if (!atOwnersPage() && !atClaimPage()) arrive().catch(() => {});
     if (api.byLink) followPlayer();
     dropSecondTaps();
     void deliverUnsent();

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { remembered } from "../board/kit/remembered";
+import { route } from "../board/pages/route";
 import { api } from "../link/api";
 import { refused } from "../link/link";
 import type { Player, Profile } from "../link/types";
@@ -13,6 +14,9 @@ export const locked = signal(false);
 
 /** The time of the latest use of a recovery link that this device knows of. */
 export const knownRecovery = remembered("recovery", "");
+
+/** A browser that is about to become another device's player needs none made up, who would be left behind. */
+export const atClaimPage = (): boolean => route.value.parts[0] === "claim";
 
 let arrival: Promise<Player> | undefined;
 

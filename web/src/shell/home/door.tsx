@@ -3,13 +3,13 @@ import { Form } from "../../board/pages/form";
 import { Notice } from "../../board/pages/page";
 import { t } from "../../language";
 import { api } from "../../link/api";
-import { arrive, locked } from "../player";
+import { arrive, atClaimPage, locked } from "../player";
 
 /** Asks for the room's password, in place of whatever page was wanted. */
 export default function Door() {
   const enter = async (fields: FormData): Promise<void> => {
     await api.unlock(String(fields.get("password")));
-    await arrive();
+    if (!atClaimPage()) await arrive();
     locked.value = false;
   };
   return (

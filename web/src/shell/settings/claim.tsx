@@ -6,7 +6,8 @@ import { restart } from "../../board/pages/route";
 import { t } from "../../language";
 import { api } from "../../link/api";
 import { call } from "../../link/call";
-import { arrive, knownRecovery } from "../player";
+import { Refusal } from "../../link/link";
+import { knownRecovery, locked } from "../player";
 
 async function claim(): Promise<void> {
   const { recovered = "" } = await api.claim(location.hash.slice(1));
@@ -26,14 +27,26 @@ async function hasAnything(): Promise<boolean> {
   return clubs.length + sets.length + results.length > 0;
 }
 
+/** Returns the name of this browser's player, if it has one with something to lose. */
+async function whoLoses(): Promise<{ name?: string }> {
+  try {
+    const { name } = await api.me();
+    return (await hasAnything()) ? { name } : {};
+  } catch (error) {
+    if (!(error instanceof Refusal && error.status === 401)) throw error;
+    locked.value = error.said?.id === "server.locked";
+    return {};
+  }
+}
+
 /** Accepts a link from the player's other device, or from the room's owner. It asks first, since the link works only once. */
 export default function Claim() {
-  const present = useFetched(async () => ({ player: await arrive(), loses: await hasAnything() }), "");
+  const present = useFetched(whoLoses, "");
   return (
     <Loaded from={present}>
-      {({ player, loses }) => (
+      {({ name }) => (
         <Notice picture={phone} title={t("settings.claim.title")} detail={t("settings.claim.detail")}>
-          {loses && <strong class="fault">{t("settings.claim.replaces", { name: player.name })}</strong>}
+          {name && <strong class="fault">{t("settings.claim.replaces", { name })}</strong>}
           <Form action={t("settings.claim.accept")} submit={claim} />
           <Back />
         </Notice>
