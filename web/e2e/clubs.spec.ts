@@ -125,6 +125,22 @@ test("a pupil who is removed in the middle of a round is told so", async ({ page
   await expect(page.getByRole("button", { name: "Play Memory" })).toBeVisible();
 });
 
+test("deleting one's data warns of the clubs that go with it, and of no other", async ({ page, visitor }) => {
+  const colleague = await visitor();
+  const post = async (who: Page, path: string, data = {}) =>
+    (await who.request.post(`api/v1/${path}`, { data })).json();
+  for (const who of [page, colleague]) await post(who, "players");
+  await post(page, "clubs", { name: "4B" });
+  const shared = await post(page, "clubs", { name: "Chess" });
+  const { secret } = await post(page, `clubs/${shared.id}/invitation`);
+  await post(colleague, `clubs/${shared.id}/organisers`, { secret });
+  const joined = await post(colleague, "clubs", { name: "Staff" });
+  await post(page, `clubs/${joined.id}/join`, { name: "Ada" });
+  await page.goto("settings");
+  await button(page, "Delete my data").click();
+  await expect(page.getByRole("dialog")).toContainText("Nobody else organises 4B, so that club is deleted");
+});
+
 test("the move clock warns, and running out loses", async ({ page }) => {
   const id = await openTable(page, "fourinarow", ["me", "bot:easy"]);
   await settled(page);

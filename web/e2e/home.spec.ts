@@ -103,7 +103,7 @@ test("a player is renamed, moved to another device, exported and deleted", async
   expect(data).toMatchObject({ player: { name, avatar: "owl" }, tables: [{}] });
 
   await button(page, "Delete my data").click();
-  await button(page, "Delete my data").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete my data" }).click();
   await expect(page.locator(".home-me")).toHaveText(/^\w+ \w+$/);
   await expect(page.locator(".home-tables")).toHaveCount(0);
 });

@@ -5,8 +5,9 @@ import { Confirm, Dialog } from "../../board/pages/dialog";
 import { Page } from "../../board/pages/page";
 import { href, restart } from "../../board/pages/route";
 import { complain } from "../../board/pages/toast";
-import { t } from "../../language";
+import { list, sentences, t } from "../../language";
 import { api } from "../../link/api";
+import { call } from "../../link/call";
 import { save } from "../parts/save";
 import { me } from "../player";
 import { LoadData } from "./load";
@@ -19,10 +20,25 @@ async function download(): Promise<void> {
   save("parlor.json", new Blob([JSON.stringify(data, null, 2)], { type: "application/json" }));
 }
 
+/** Returns the names of the clubs that only this player organises, which are deleted with them. */
+async function ownClubs(): Promise<string[]> {
+  if (!api.byLink) return [];
+  const { clubs } = await call("GET /me/clubs");
+  const organised = await Promise.all(
+    clubs.filter(({ organiser }) => organiser).map(({ id }) => call("GET /clubs/{id}", { id })),
+  );
+  return organised.filter(({ organisers }) => organisers?.length === 1).map(({ name }) => name);
+}
+
 /** The player's name and picture, this device's choices, and the player's data. */
 export default function Settings() {
   const [sheet, open] = useState<"profile" | "transfer" | "paste" | "delete" | null>(null);
+  const [clubs, setClubs] = useState<readonly string[]>([]);
   const close = (): void => open(null);
+  const askToDelete = async (): Promise<void> => {
+    setClubs(await ownClubs());
+    open("delete");
+  };
   return (
     <Page title={t("shell.settings")}>
       {me.value && (
@@ -61,7 +77,7 @@ export default function Settings() {
             {t("settings.export")}
           </button>
           {api.store && <LoadData store={api.store} />}
-          <button type="button" class="button danger" onClick={() => open("delete")}>
+          <button type="button" class="button danger" onClick={() => askToDelete().catch(complain)}>
             {t("settings.delete")}
           </button>
         </div>
@@ -88,7 +104,10 @@ export default function Settings() {
       {sheet === "delete" && (
         <Confirm
           title={t("settings.deleteTitle")}
-          detail={t("settings.deleteDetail")}
+          detail={sentences(
+            t("settings.deleteDetail"),
+            clubs.length > 0 && t("settings.deletesClubs", { clubs: list(clubs), count: clubs.length }),
+          )}
           action={t("settings.delete")}
           confirm={() => api.deleteMe().then(restart, complain)}
           close={close}

@@ -1,0 +1,1 @@
+import{cc as o}from"./J5ONB27Q.js";import"./FHJEN2I5.js";export{o as default};
