@@ -141,6 +141,32 @@ test("deleting one's data warns of the clubs that go with it, and of no other", 
   await expect(page.getByRole("dialog")).toContainText("Nobody else organises 4B, so that club is deleted");
 });
 
+test("a racer who finishes is not called the winner, at the table or in its review", async ({ page }) => {
+  const post = async (path: string, data = {}) =>
+    (await page.request.post(`api/v1/${path}`, { data })).json();
+  await post("players");
+  const { id } = await post("clubs", { name: "4B" });
+  await post(`clubs/${id}/join`, { name: "Ada" });
+  const options = { mode: "custom", match: 2, faces: 3, seconds: 0, swaps: false };
+  const race = await post(`clubs/${id}/tournaments`, { game: "memory", format: "race", options });
+  const read = async (path: string) => (await page.request.get(`api/v1/${path}`)).json();
+  await expect.poll(async () => (await read(`tournaments/${race.id}`)).table).toBeTruthy();
+  const { table } = await read(`tournaments/${race.id}`);
+  for (
+    let now = await read(`tables/${table}`);
+    now.status === "playing";
+    now = await read(`tables/${table}`)
+  ) {
+    const move = now.legal[Math.floor(Math.random() * now.legal.length)];
+    await post(`tables/${table}/moves`, { round: 1, ply: now.ply, move });
+  }
+  await page.goto(`t/${table}`);
+  await expect(headline(page)).toHaveText("You finished!");
+  await page.goto(`t/${table}/review/1?move=999`);
+  await expect(page.getByText("Memory · tournament")).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You finished!" })).toBeVisible();
+});
+
 test("the move clock warns, and running out loses", async ({ page }) => {
   const id = await openTable(page, "fourinarow", ["me", "bot:easy"]);
   await settled(page);

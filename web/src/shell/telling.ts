@@ -72,15 +72,17 @@ export function resultOf(winners: readonly number[], you: readonly number[]): Re
   return { winners, outcome: !involved ? "loss" : winners.length > 1 ? "draw" : "win" };
 }
 
-/** Returns a finished round's headline. */
+/** Returns a finished round's headline. Alone in a tournament one races, and finishing is not yet winning. */
 export function headlineOf(
   winners: readonly number[],
   seats: number,
   { who }: Pick<Telling<unknown>, "who">,
+  inTournament = false,
 ): string {
   const people = winners.map(who).map(({ name, you }) => ({ name: shortName(name), you }));
   const [first] = people;
   if (!first) return t("table.gameOver");
+  if (inTournament && seats === 1) return t("table.finished", { who: first });
   if (people.length === 1) return t("table.won", { who: first });
   return people.length === seats ? t("table.drawn") : t("table.tied", { names: list(people) });
 }

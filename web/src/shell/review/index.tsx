@@ -89,7 +89,11 @@ function Review({ story: whole }: { story: Story }) {
     <div class="review-page">
       <BoardPage
         title={t("review.title")}
-        subtitle={t("review.subtitle", { game: nameOf(record.game), round: story.round })}
+        subtitle={
+          story.inTournament
+            ? t("review.subtitleTournament", { game: nameOf(record.game) })
+            : t("review.subtitle", { game: nameOf(record.game), round: story.round })
+        }
         back={`t/${story.id}`}
         phase={verdicts.complete ? "reviewed" : "reviewing"}
         tools={tools}

@@ -23,6 +23,8 @@ export type Eyes = "own" | "mover" | "all";
 export interface Story {
   id: string;
   round: number;
+  /** Each of a tournament's boards is a table of its own, so `round` is not the tournament's. */
+  inTournament: boolean;
   game: AnyGame;
   record: Schemas["RoundRecord"];
   options: Options;
@@ -46,7 +48,12 @@ const whoeverMoves = -3;
 export async function loadStory(id: string, round: number): Promise<Story> {
   const record = await api.record(id, round);
   const film = filmsOf(id, round, record.moves.length);
-  const [mover, all] = await Promise.all([film(whoeverMoves), film(everything)]);
+  const [mover, all, table] = await Promise.all([
+    film(whoeverMoves),
+    film(everything),
+    api.byLink && round === 1 ? api.table(id) : undefined,
+  ]);
+  const inTournament = Boolean(table?.tournament);
   const { you } = record;
   const people = record.players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   const [seat, another] = you.length > 0 ? you : people;
@@ -59,7 +66,7 @@ export async function loadStory(id: string, round: number): Promise<Story> {
   const telling = tellingOf(all.frames.at(-1)?.view, options, record.players, []);
   const frames = { own: own.frames, mover: mover.frames, all: all.frames };
   const films = [...new Set([own, mover, all])];
-  return { id, round, game, record, options, seats, you, secret, frames, films, telling };
+  return { id, round, inTournament, game, record, options, seats, you, secret, frames, films, telling };
 }
 
 /**

@@ -6,13 +6,13 @@ import type { Action, Caption, Reading } from "./caption";
 import { countErrors, errorsOf, isError, type Verdicts } from "./story";
 
 export function summary(reading: Reading): Caption {
-  const { record, seats, you, options, telling } = reading.story;
+  const { record, seats, you, options, telling, inTournament } = reading.story;
   const { winners = [], resigned = [], abandoned } = record.result ?? {};
   const addressing = tellingOf(telling.view, options, record.players, you);
   const quit = resigned.map((seat) => t("review.resigned", { who: addressing.who(seat) }));
   return {
     seat: winners.length === 1 ? winners[0] : undefined,
-    title: abandoned ? t("review.stopped") : headlineOf(winners, seats.length, addressing),
+    title: abandoned ? t("review.stopped") : headlineOf(winners, seats.length, addressing, inTournament),
     text: sentences(...quit, ...findings(reading.verdicts, addressing)),
     actions: waysIn(reading),
   };

@@ -20,7 +20,7 @@ export default function History({ table, before = 0 }: { table: Table; before?: 
           <>
             <nav class="menu">
               {rounds.map((summary) => (
-                <PastRound key={summary.round} table={table.id} summary={summary} />
+                <PastRound key={summary.round} table={table} summary={summary} />
               ))}
             </nav>
             {more && <History table={table} before={oldest} />}
@@ -40,15 +40,19 @@ function PastRound({
   table,
   summary: { round, game, dealt, players, you, result },
 }: {
-  table: string;
+  table: Table;
   summary: Summary;
 }) {
   const telling = tellingOf(undefined, {}, players, you);
+  const inTournament = Boolean(table.tournament);
+  const which = inTournament ? t("table.tournament") : t("table.round", { round });
   return (
-    <a class="menu-item" href={href(`t/${table}/review/${round}`)}>
+    <a class="menu-item" href={href(`t/${table.id}/review/${round}`)}>
       <span>
-        {result.abandoned ? t("table.stopped") : headlineOf(result.winners, players.length, telling)}
-        <span class="help">{[t("table.round", { round }), nameOf(game), ago(dealt)].join(" · ")}</span>
+        {result.abandoned
+          ? t("table.stopped")
+          : headlineOf(result.winners, players.length, telling, inTournament)}
+        <span class="help">{[which, nameOf(game), ago(dealt)].join(" · ")}</span>
       </span>
       <Glyph name="review" />
     </a>

@@ -27,7 +27,7 @@ export function resultStatus({ table, game }: TableState, { result, scores }: Bo
     : undefined;
   return {
     seat: winners.length === 1 ? winners[0] : undefined,
-    headline: headlineOf(winners, table.seats.length, telling),
+    headline: headlineOf(winners, table.seats.length, telling, Boolean(table.tournament)),
     detail:
       sentences(
         late >= 0 && t("table.outOfTime", { who: telling.who(late) }),
