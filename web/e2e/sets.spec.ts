@@ -233,6 +233,8 @@ test("a set is edited, and then chosen in the set-up form against the computer",
   await expect(previewed(page)).toHaveText(["x = 2", "two", "7 × 8", "56", "1,5 + 1,5", "3"]);
   await page.getByRole("link", { name: "With others" }).click();
   await expect(page.getByText("Each round deals all 3 pairs.")).toBeVisible();
+  await page.getByRole("radio", { name: "No hurry" }).check();
+  await expect(page.getByText("Up to 6 pairs, no clock")).toBeVisible();
   await page
     .getByRole("radio", { name: /computer/i })
     .first()

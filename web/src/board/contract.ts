@@ -161,7 +161,8 @@ export interface Stake {
 /** A set of options that one tap chooses. */
 export interface Preset {
   label: string;
-  help?: string;
+  /** It is a function where the other options change what the preset means. */
+  help?: string | ((options: Options) => string);
   options: Options;
   /** Stands for whatever the player sets by hand, and remembers it. `options` is only where that starts. */
   custom?: boolean;

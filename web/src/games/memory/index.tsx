@@ -25,11 +25,14 @@ const durations: Record<Event["type"], number> = {
 const custom = (options: Options): boolean => options.mode === "custom";
 const unhurried = (faces: number): Options => ({ mode: "custom", match: 2, faces, seconds: 0, swaps: false });
 
-function modeHelp({ match, faces, seconds, swaps }: (typeof modes)[Mode]): string {
+// A set may have fewer pairs than a preset deals.
+const unhurriedHelp = (pairs: number, { set }: Options): string =>
+  set ? t("memory.preset.unhurriedSet", { pairs }) : t("memory.preset.unhurried", { pairs });
+
+function modeHelp({ match, faces: pairs, seconds, swaps }: (typeof modes)[Mode], { set }: Options): string {
   if (match === 3) return t("memory.preset.threes", { seconds });
-  return swaps
-    ? t("memory.preset.swapping", { seconds })
-    : t("memory.preset.timed", { pairs: faces, seconds });
+  if (swaps) return t("memory.preset.swapping", { seconds });
+  return set ? t("memory.preset.timedSet", { pairs, seconds }) : t("memory.preset.timed", { pairs, seconds });
 }
 
 export default defineGame<View, Event>({
@@ -50,17 +53,17 @@ export default defineGame<View, Event>({
   presets: [
     {
       label: t("memory.preset.tiny"),
-      help: t("memory.preset.unhurried", { pairs: 3 }),
+      help: (options) => unhurriedHelp(3, options),
       options: unhurried(3),
     },
     {
       label: t("memory.preset.small"),
-      help: t("memory.preset.unhurried", { pairs: 6 }),
+      help: (options) => unhurriedHelp(6, options),
       options: unhurried(6),
     },
     ...Object.entries(modes).map(([mode, fixed]) => ({
       label: modeName(mode),
-      help: modeHelp(fixed),
+      help: (options: Options) => modeHelp(fixed, options),
       options: { mode },
     })),
     {

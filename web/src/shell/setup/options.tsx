@@ -44,7 +44,7 @@ export function Rules(props: PlanProps) {
           label={t("setup.kind")}
           value={preset}
           choices={presets.map((value) => ({ value, label: value.label }))}
-          help={preset?.help}
+          help={typeof preset?.help === "function" ? preset.help(values) : preset?.help}
           change={pick}
         />
       )}

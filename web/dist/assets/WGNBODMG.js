@@ -1,0 +1,1 @@
+import{r as e}from"./5SCYA2SH.js";function t({label:n,value:a}){return e("label",{class:"field",children:[n,e("input",{class:"input",name:"name",required:!0,maxLength:40,autocomplete:"off",defaultValue:a})]})}function l(n){return{name:String(n.get("name"))}}export{t as a,l as b};
