@@ -9,6 +9,16 @@ import { Graph } from "./graph";
 import { Sign } from "./sign";
 import "./dock.css";
 
+/** Tries an element's own size of type and then smaller ones, and reports whether one lets all of `boxes` fit. */
+function shrink(element: HTMLElement, sizes: string[], boxes: HTMLElement[]): boolean {
+  return ["", ...sizes].some((size) => {
+    element.style.fontSize = size;
+    return boxes.every(
+      (box) => box.scrollHeight <= box.clientHeight + 1 && box.scrollWidth <= box.clientWidth,
+    );
+  });
+}
+
 /** Everything under the board: the comment on the move, the graph between its arrows, and what to do next. */
 export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
   const { story, verdicts, journey } = reading;
@@ -32,11 +42,18 @@ export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
     const box = sentence.current;
     if (!box) return;
     box.scrollTop = 0;
-    for (const size of ["", "0.92em", "max(12px, 0.84em)"]) {
-      box.style.fontSize = size;
-      if (box.scrollHeight <= box.clientHeight + 1) break;
-    }
+    shrink(box, ["0.92em", "max(12px, 0.84em)"], [box]);
   }, [text, better]);
+
+  // A long title shrinks too, and then takes two lines, to leave room for the note.
+  const header = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const parts = [...(header.current?.querySelectorAll<HTMLElement>("h2, .review-note") ?? [])];
+    const [name] = parts;
+    if (!name) return;
+    name.toggleAttribute("data-wraps", false);
+    name.toggleAttribute("data-wraps", !shrink(name, ["1em", "max(12px, 0.88em)"], parts));
+  }, [title, note, labels.length]);
 
   // The focus follows the task: to the board for a puzzle, and back to the buttons with its answer.
   const { puzzle } = journey;
@@ -54,7 +71,7 @@ export function Dock({ explain, ...reading }: Reading & { explain(): void }) {
         data-verdict={grade}
         style={seat === undefined ? undefined : seatColour(seat)}
       >
-        <header>
+        <header ref={header}>
           {player && (
             <span class="review-speaker" title={player.name}>
               <Avatar seat={player} />

@@ -1,0 +1,1 @@
+import{N as r,T as m,d as o}from"./536GIDH3.js";var u=async()=>(await r.kept("memory")).times;function T(i,n,t){let{value:c}=m(async()=>t?u():[],`${t} ${i.tookMs}`),p=["mode","match","faces","swaps"],e=o([]);return e.current=c??e.current,e.current.find(a=>p.every(s=>a[s]===n[s]))?.ms}export{u as a,T as b};

@@ -1,0 +1,1 @@
+import{L as i,N as o}from"./536GIDH3.js";var n=()=>o.kept("triad"),s=e=>o.editKept("triad",e),l=e=>i("POST /me/kept/{game}/advice",{game:"triad"},e),c=({cards:e},t)=>t.flatMap(r=>e[r-1]?.card??[]),m=(e,t)=>c(e,t).filter(({id:r=0})=>e.cards[r-1]?.owned===0),p=e=>`g/triad/rivals?rival=${e}`;export{n as a,s as b,l as c,c as d,m as e,p as f};

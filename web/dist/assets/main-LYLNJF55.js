@@ -1,1 +1,0 @@
-import{i as e,o,r as d}from"./5SCYA2SH.js";e(["shell"]).then(()=>import("./OJSB2B7T.js")).then(({default:l})=>o(d(l,{}),document.getElementById("app")??document.body));
