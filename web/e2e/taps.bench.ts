@@ -124,9 +124,18 @@ const rate = (frames: number[]): string =>
 /** The frames in which the compositor had something to move, and those of them that reached the screen. */
 type Screen = { due: number; shown: number };
 
+/** Yields a trace's reports of frames. It has one event to a line, and can be too long for one string. */
+function* frameEvents(trace: Buffer) {
+  const key = '"frame_reporter"';
+  for (let at = trace.indexOf(key); at >= 0; at = trace.indexOf(key, at + 1)) {
+    const line = trace.toString("utf8", trace.lastIndexOf("\n", at), trace.indexOf("\n", at));
+    yield JSON.parse(line.replace(/(,|\],"metadata".*)$/, ""));
+  }
+}
+
 function count(screen: Screen, trace: Buffer): void {
   const [due, shown] = [new Set(), new Set()];
-  for (const { pid, args } of JSON.parse(trace.toString()).traceEvents) {
+  for (const { pid, args } of frameEvents(trace)) {
     const { has_compositor_animation, frame_sequence, state } = args?.frame_reporter ?? {};
     if (!has_compositor_animation || state === "STATE_NO_UPDATE_DESIRED") continue;
     due.add(`${pid} ${frame_sequence}`);
