@@ -162,8 +162,10 @@ test("a racer who finishes is not called the winner, at the table or in its revi
   }
   await page.goto(`t/${table}`);
   await expect(headline(page)).toHaveText("You finished!");
-  await page.goto(`t/${table}/review/1?move=999`);
+  await page.goto(`t/${table}/review/1`);
   await expect(page.getByText("Memory · tournament")).toBeVisible();
+  await page.locator("[data-phase=reviewed]").waitFor({ state: "attached" });
+  await page.getByRole("slider").press("End");
   await expect(page.getByRole("heading", { name: "You finished!" })).toBeVisible();
 });
 
