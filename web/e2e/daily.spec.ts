@@ -1,14 +1,21 @@
 // A family that plays one move a day.
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible, openTable, shoot, test } from "./fixtures";
 import { button, drop, headline, named } from "./fixtures/table";
+
+/** Opens Ada's table of Four in a Row, and seats a second player at it. */
+async function seatTwo(ada: Page, other: Page, name = "Bo") {
+  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
+  const bo = await named(other, name);
+  await bo.request.post(`api/v1/tables/${id}/join`);
+  return { id, bo };
+}
 
 test("Home shows the board where it is your turn, with a badge and the reaction that waited", async ({
   page: ada,
   visitor,
 }) => {
-  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
-  const bo = await named(await visitor(), "Bo");
-  await bo.request.post(`api/v1/tables/${id}/join`);
+  const { id, bo } = await seatTwo(ada, await visitor());
   await drop("4", ada);
   await button(ada, "React").click();
   await button(ada, "Love it").click();
@@ -84,9 +91,7 @@ test("whoever asked for another round can invite someone else once the other has
   page: ada,
   visitor,
 }) => {
-  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
-  const bo = await named(await visitor(), "Bo");
-  await bo.request.post(`api/v1/tables/${id}/join`);
+  const { id, bo } = await seatTwo(ada, await visitor());
   await bo.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
   await button(ada, "Play again").click();
   await expect(ada.locator(".status p")).toHaveText("Waiting for Bo");
@@ -101,9 +106,7 @@ test("whoever asked for another round can invite someone else once the other has
 });
 
 test("an open page's log forgets a name that is changed or deleted", async ({ page: ada, visitor }) => {
-  const id = await openTable(await named(ada, "Ada"), "fourinarow", ["me", "open"]);
-  const bo = await named(await visitor(), "Rude Bo");
-  await bo.request.post(`api/v1/tables/${id}/join`);
+  const { id, bo } = await seatTwo(ada, await visitor(), "Rude Bo");
   await bo.request.post(`api/v1/tables/${id}/resign`, { data: { round: 1 } });
   await expect(ada.locator(".status p")).toHaveText("Rude Bo resigned.");
   await bo.request.patch("api/v1/me", { data: { name: "Bo" } });
